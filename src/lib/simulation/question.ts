@@ -1,3 +1,4 @@
+import { isTied } from '#lib/math/compare.ts';
 import type { Random } from '#lib/math/random.ts';
 import type { Words } from '#lib/narration/words.ts';
 import type { Frame } from '#lib/trace/frame.ts';
@@ -22,6 +23,14 @@ export type Answer =
   | { type: 'one'; options: Option[]; correct: string[]; slips?: Slip<string>[] }
   /** All the correct keys, and no others. */
   | { type: 'all'; options: Option[]; correct: string[]; slips?: Slip<string[]>[] };
+
+/** Leaves out the slips that cannot apply: those that give no number, or the right one. */
+export const numberAnswer = (value: number, slips: Slip<number>[], unit?: string): Answer => ({
+  type: 'number',
+  value,
+  unit,
+  slips: slips.filter((slip) => Number.isFinite(slip.value) && !isTied(slip.value, value, 1)),
+});
 
 /** Asks for what a step finds. The reader sees the frame before it, and then the step's explanation as the working. */
 export interface Question {

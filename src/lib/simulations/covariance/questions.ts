@@ -2,7 +2,8 @@ import { range, sum } from 'd3-array';
 import { makeTable, numericColumn } from '#lib/data/table.ts';
 import { coordinates } from '#lib/narration/places.ts';
 import { listed, say } from '#lib/narration/words.ts';
-import type { Questions, Slip } from '#lib/simulation/question.ts';
+import { numberAnswer } from '#lib/simulation/question.ts';
+import type { Questions } from '#lib/simulation/question.ts';
 import { DAYS } from './data.ts';
 import type { CovarianceFrame, CovarianceModel } from './model.ts';
 
@@ -10,8 +11,6 @@ const MAX_BY_HAND = 10;
 
 const pointOf = ({ input: { x, y } }: CovarianceFrame, row: number) =>
   say`(${coordinates([x.values[row], y.values[row]])})`;
-const numberAnswer = (value: number, ...slips: Slip<number>[]) =>
-  ({ type: 'number', value, slips: slips.filter((slip) => slip.value !== value) }) as const;
 
 export default {
   problem(random) {
@@ -40,10 +39,12 @@ export default {
       return {
         prompt: say`The means are (${coordinates(frame.run.result.centre)}). What is the signed area of the rectangle that ${pointOf(frame, row)} spans with them?`,
         hint: say`Take each mean from its value, and multiply the two deviations. Keep their signs.`,
-        answer: numberAnswer(area, {
-          value: x.values[row] * y.values[row],
-          message: 'Subtract the means before you multiply.',
-        }),
+        answer: numberAnswer(area, [
+          {
+            value: x.values[row] * y.values[row],
+            message: 'Subtract the means before you multiply.',
+          },
+        ]),
       };
     },
 
@@ -56,11 +57,10 @@ export default {
         prompt: say`The points are ${listed(points, MAX_BY_HAND)}, with means (${coordinates(centre)}). What do the products of their deviations add up to?`,
         hint: say`For each point, multiply x minus its mean by y minus its mean. Keep the signs, and add.`,
         wholePhase: true,
-        answer: numberAnswer(
-          total,
+        answer: numberAnswer(total, [
           { value: positive + negative, message: 'A point above one mean and below the other counts as negative.' },
           { value: sum(x.values, (value, row) => value * y.values[row]), message: 'Subtract the means first.' },
-        ),
+        ]),
       };
     },
 
@@ -71,10 +71,12 @@ export default {
       return {
         prompt: say`The products of the deviations of ${rows.length} ${table.noun[1]} add up to ${total}. What is the ${divisor} covariance?`,
         hint: say`Divide as you would for the ${divisor} variance.`,
-        answer: numberAnswer(covariance, {
-          value: total / (rows.length - (sample ? 0 : 1)),
-          message: sample ? 'That divides by n. A sample divides by n − 1.' : 'That divides by n − 1. Here, use n.',
-        }),
+        answer: numberAnswer(covariance, [
+          {
+            value: total / (rows.length - (sample ? 0 : 1)),
+            message: sample ? 'That divides by n. A sample divides by n − 1.' : 'That divides by n − 1. Here, use n.',
+          },
+        ]),
       };
     },
 
@@ -85,11 +87,10 @@ export default {
       return {
         prompt: say`The covariance is ${covariance}, and the standard deviations are ${x} and ${y}. What is the correlation?`,
         hint: say`Compare the covariance with the most that it could be.`,
-        answer: numberAnswer(
-          r,
+        answer: numberAnswer(r, [
           { value: covariance / (x + y), message: 'Multiply the standard deviations. Do not add them.' },
           { value: r / (x * y), message: 'That divides by the variances. Use the standard deviations.' },
-        ),
+        ]),
       };
     },
   },

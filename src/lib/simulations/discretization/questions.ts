@@ -1,16 +1,13 @@
 import { range } from 'd3-array';
 import { cellsOf } from '#lib/algorithms/trees/chi-squared.ts';
 import { makeTable, nominalColumn, numericColumn } from '#lib/data/table.ts';
-import { isTied } from '#lib/math/compare.ts';
 import { classCounts } from '#lib/narration/impurity.ts';
 import { formatValue } from '#lib/narration/numbers.ts';
 import { say } from '#lib/narration/words.ts';
-import type { Questions, Slip } from '#lib/simulation/question.ts';
+import { numberAnswer } from '#lib/simulation/question.ts';
+import type { Questions } from '#lib/simulation/question.ts';
 import type { DiscretizationModel } from './model.ts';
 import { spanOf } from './state.ts';
-
-const numberAnswer = (value: number, slips: Slip<number>[], unit?: string) =>
-  ({ type: 'number', value, unit, slips: slips.filter((slip) => !isTied(slip.value, value, 1)) }) as const;
 
 export default {
   problem(random) {

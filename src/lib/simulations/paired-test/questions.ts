@@ -1,7 +1,8 @@
 import { range } from 'd3-array';
 import { formatValue } from '#lib/narration/numbers.ts';
 import { listed, say } from '#lib/narration/words.ts';
-import type { Question, Questions, Slip } from '#lib/simulation/question.ts';
+import { numberAnswer } from '#lib/simulation/question.ts';
+import type { Questions } from '#lib/simulation/question.ts';
 import type { PairedFrame, PairedModel } from './model.ts';
 
 const MAX_BY_HAND = 10;
@@ -15,12 +16,6 @@ const valuesIn = (values: readonly number[]) =>
 const differencesIn = (frame: PairedFrame) => valuesIn(frame.latest('differences')!.differences);
 const scoresIn = ({ pairs }: PairedFrame['input']) =>
   say`On the same ${pairs.length} folds, A scores ${valuesIn(pairs.map(([a]) => a))}. B scores ${valuesIn(pairs.map(([, b]) => b))}.`;
-
-const numberAnswer = (value: number, slips: Slip<number>[]): Question['answer'] => ({
-  type: 'number',
-  value,
-  slips: slips.filter((slip) => slip.value !== value),
-});
 
 export default {
   problem(random) {

@@ -3,15 +3,14 @@ import { makeTable, numericColumn } from '#lib/data/table.ts';
 import { formatResult, formatValue } from '#lib/narration/numbers.ts';
 import { rowWords } from '#lib/narration/row-words.ts';
 import { listed, say } from '#lib/narration/words.ts';
-import type { Questions, Slip } from '#lib/simulation/question.ts';
+import { numberAnswer } from '#lib/simulation/question.ts';
+import type { Questions } from '#lib/simulation/question.ts';
 import { componentName } from './explain.ts';
 import type { PcaModel } from './model.ts';
 
 const MAX_BY_HAND = 6;
 
 const point = (values: number[]) => `(${values.map((value) => formatResult(value, 4)).join(', ')})`;
-const numberAnswer = (value: number, slips: Slip<number>[]) =>
-  ({ type: 'number', value, slips: slips.filter((slip) => slip.value !== value) }) as const;
 
 export default {
   problem(random) {
