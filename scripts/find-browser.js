@@ -2,7 +2,15 @@ import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import which from 'which';
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+// The shell comes first: a full browser spends over a second drawing its own window for each test.
+const COMMANDS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 const PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -13,7 +21,7 @@ const PLACES = [
 /** The path of Chrome or Chromium, if there is one. `CHROME_PATH` comes first. */
 export const findBrowser = () =>
   process.env.CHROME_PATH ??
-  [chromium.executablePath(), ...COMMANDS.map((command) => which.sync(command, { nothrow: true })), ...PLACES].find(
+  [...COMMANDS.map((command) => which.sync(command, { nothrow: true })), chromium.executablePath(), ...PLACES].find(
     (path) => path && existsSync(path),
   );
 

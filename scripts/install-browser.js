@@ -14,8 +14,8 @@ attempt(
 );
 if (isRoot) {
   attempt(
-    'The download failed. Installing Debian’s chromium package.',
-    'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium',
+    'The download failed. Installing Debian’s chromium-headless-shell package.',
+    'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell',
   );
 }
 
