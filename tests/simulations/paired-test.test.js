@@ -33,6 +33,21 @@ test('plain, one-sided and corrected tests agree with R', () => {
   expect(at({ moment: 'corrected' }).step).toMatchObject({ t: near(1.867629052), p: near(0.09465570583) });
 });
 
+test('the heap is Student’s percentiles as R gives them, and its extreme dots agree with p', () => {
+  const { ts, extreme } = at({ step: 'luck' }).step;
+  expect([ts[0], ts[97], ts[98]]).toEqual([-3.249836, 2.262157, 2.573804].map((t) => expect.closeTo(t, 5)));
+  expect(ts.filter((t) => t > 0)).toHaveLength(50);
+  expect(extreme).toBe(2);
+  expect(at({ step: 'luck', sides: 'one' }).step.extreme).toBe(1);
+  expect(at({ moment: 'corrected', step: 'luck' }).step.extreme).toBe(10);
+  expect(at({ moment: 'clear', step: 'luck' }).step.extreme).toBe(0);
+});
+
+test('the contest is 75 to 81, and the corrected interval runs from 1 point for A to 13 for B', () => {
+  expect(at({ step: 'scores' }).step.means).toEqual([near(0.75), near(0.81)]);
+  expect(at({ moment: 'corrected' }).step.interval.map((end) => Math.round(100 * end))).toEqual([-1, 13]);
+});
+
 test('repeats fool the plain test but not the corrected one, which a real gulf survives', () => {
   expect(at({ moment: 'repeated' }).step.df).toBe(99);
   expect(at({ moment: 'repeated' }).step.p).toBeLessThan(0.0001);

@@ -1,5 +1,6 @@
 declare module 'jstat-esm' {
   interface Distribution<Shape extends number[]> {
+    pdf(x: number, ...shape: Shape): number;
     cdf(x: number, ...shape: Shape): number;
     /** The quantile. */
     inv(p: number, ...shape: Shape): number;

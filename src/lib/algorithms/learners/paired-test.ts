@@ -1,4 +1,4 @@
-import { deviation, max, mean } from 'd3-array';
+import { deviation, max, mean, range, sum } from 'd3-array';
 import { studentt } from 'jstat-esm';
 import { isTied } from '#lib/math/compare.ts';
 import type { Trace } from '#lib/trace/step.ts';
@@ -33,11 +33,24 @@ export type PairedStep = { id: string } & (
   | { kind: 'spread'; squares: number; spread: number }
   | { kind: 'no-spread'; mean: number }
   | { kind: 'error'; spread: number; error: number }
-  /** `plain` is t without the correction. */
-  | { kind: 't'; mean: number; error: number; t: number; plain: number }
+  | { kind: 't'; mean: number; error: number; t: number }
+  /** Equally likely values of t for a contest between equals, and how many are as extreme as the real one. */
+  | { kind: 'luck'; ts: number[]; extreme: number }
   | { kind: 'p'; t: number; df: number; p: number }
   | ({ kind: 'verdict' } & Verdict)
 );
+
+const CONTESTS = 100;
+
+export const overlapOf = (folds: number): number => 1 / (folds - 1);
+
+export const errorOf = (spread: number, count: number, overlap: number): number =>
+  spread * Math.sqrt(1 / count + overlap);
+
+export const densityOf = (t: number, df: number): number => studentt.pdf(t, df);
+
+export const isAsExtreme = (other: number, t: number, sides: Comparison['sides']): boolean =>
+  sides === 'two' ? Math.abs(other) >= Math.abs(t) : other >= t;
 
 /** There is no verdict if every difference is the same, since t would divide by zero. */
 export function* pairedTest(
@@ -65,11 +78,14 @@ export function* pairedTest(
   const [spread, df] = [deviation(differences)!, count - 1];
   yield { kind: 'spread', id: 'spread', squares: spread ** 2 * df, spread };
 
-  const error = spread * Math.sqrt(1 / count + overlap);
+  const error = errorOf(spread, count, overlap);
   yield { kind: 'error', id: 'error', spread, error };
 
   const t = centre / error;
-  yield { kind: 't', id: 't', mean: centre, error, t, plain: (centre * Math.sqrt(count)) / spread };
+  yield { kind: 't', id: 't', mean: centre, error, t };
+
+  const ts = range(CONTESTS).map((rank) => studentt.inv((rank + 0.5) / CONTESTS, df));
+  yield { kind: 'luck', id: 'luck', ts, extreme: sum(ts, (other) => Number(isAsExtreme(other, t, sides))) };
 
   const twoSided = sides === 'two';
   const p = twoSided ? 2 * studentt.cdf(-Math.abs(t), df) : studentt.cdf(-t, df);

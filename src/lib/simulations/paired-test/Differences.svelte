@@ -7,12 +7,14 @@
   import Label from '#lib/marks/Label.svelte';
   import { colour, INK, LINE, MUTED, NOW, NOW_STRONG } from '#lib/marks/palette.ts';
   import { planeOf } from '#lib/marks/plane.ts';
+  import type { Plane } from '#lib/marks/plane.ts';
   import { getStage, glide } from '#lib/marks/stage.svelte.ts';
   import { clamp } from '#lib/math/compare.ts';
   import { formatPercent } from '#lib/narration/numbers.ts';
   import type { PairedFrame } from './model.ts';
+  import { foldTicks } from './scores-plane.ts';
 
-  let { frame, box, narrow }: { frame: PairedFrame; box: Box; narrow: boolean } = $props();
+  let { frame, box, scores, narrow }: { frame: PairedFrame; box: Box; scores: Plane; narrow: boolean } = $props();
 
   const stage = getStage();
   const { step, input } = $derived(frame);
@@ -28,7 +30,7 @@
     const [low, high] = extent([0, centre - spread, centre + spread, ...differences]) as [number, number];
     const room = (high - low) * 0.12 || 0.1;
     return planeOf(
-      inset(box, narrow ? 20 : 26, 0, narrow ? 18 : 36, 40),
+      inset(box, narrow ? 20 : 26, narrow ? 42 : 0, narrow ? 18 : 21, 40),
       [-0.5, count - 0.5],
       [low - room, high + room],
     );
@@ -44,17 +46,26 @@
     return { name, ends: [mean - reach, mean + reach] };
   });
   const edges = glide(() => (band?.ends ?? [mean ?? 0, mean ?? 0]).map(level));
-  const tips = glide(() => differences.map((difference, pair) => plane.y(pair < shown ? difference : 0)));
+  /** A bar starts as the stem between its two scores. */
+  const bars = glide(() =>
+    input.pairs.map(([a, b], pair) =>
+      pair < shown
+        ? [plane.x(pair), plane.y(0), plane.y(differences[pair])]
+        : [scores.x(pair), scores.y(a), scores.y(b)],
+    ),
+  );
   const isNow = $derived(['spread', 'error', 'verdict'].includes(step.kind));
   const rule = (y: number) => `M${plane.box.x} ${short(y)}h${short(plane.box.width)}`;
-  const xTicks = $derived(count <= 12 ? range(count) : plane.x.ticks(5).flatMap((at) => (at > 0 ? [at - 1] : [])));
 </script>
 
-<Label x={plane.box.x} y={box.y + 10} text="↑ B − A" {size} fill={MUTED} />
+{#if step.kind !== 'scores'}
+  <Label x={box.x + 8} y={box.y + 9} text="↑ B − A" {size} fill={MUTED} />
+  <Axes {plane} {...foldTicks(count)} yTicks={plane.y.ticks(narrow || plane.box.height < 200 ? 3 : 5)} />
+{/if}
 {#if mean !== undefined}
   <Label
     x={box.x + box.width}
-    y={box.y + 10}
+    y={box.y + 9}
     text="mean {stage.format(mean)}{band ? `${step.kind === 'verdict' ? ',' : ''} ${band.name}` : ''}"
     anchor="end"
     {size}
@@ -62,32 +73,24 @@
     link="mean band"
   />
 {/if}
-<Axes
-  {plane}
-  {xTicks}
-  formatX={(pair) => String(pair + 1)}
-  yTicks={plane.y.ticks(narrow ? 3 : 4)}
-  xTitle={narrow ? undefined : 'fold'}
-/>
 {#if band}
   {const [bottom, top] = $derived(edges.current)}
   <rect {...plane.box} y={short(top)} height={short(bottom - top)} fill={isNow ? NOW : LINE} data-link="band" />
 {/if}
 {#each range(shown) as pair (pair)}
+  {const [x, foot, tip] = $derived(bars.current[pair].map(short))}
   <path
-    d="M{short(plane.x(pair))} {short(plane.y(0) + (differences[pair] ? 0 : 1.5))}V{short(
-      tips.current[pair] - (differences[pair] ? 0 : 1.5),
-    )}"
+    d={differences[pair] ? `M${x} ${foot}V${tip}` : `M${x} ${foot - 2}v4`}
     stroke={differences[pair] ? colour(differences[pair] > 0 ? 1 : 0) : MUTED}
-    stroke-width={short(Math.min(pitch * 0.6, narrow ? 10 : 14))}
+    stroke-width={short(Math.min(pitch * 0.56, 22))}
     stroke-linecap="butt"
     data-link="fold:{pair}"
   />
 {/each}
-{#each pitch > 16 ? range(shown, count) : [] as pair (pair)}
+{#each pitch > 16 && shown > 0 ? range(shown, count) : [] as pair (pair)}
   <Label x={plane.x(pair)} y={plane.y(0) - 11} text="?" anchor="middle" {size} fill={MUTED} />
 {/each}
-<path d={rule(plane.y(0))} stroke={MUTED} />
+{#if shown > 0}<path d={rule(plane.y(0))} stroke={MUTED} />{/if}
 {#if mean !== undefined}
   {#if step.kind === 'mean'}<path d={rule(plane.y(mean))} stroke={NOW_STRONG} stroke-width="7" />{/if}
   <path d={rule(plane.y(mean))} stroke={INK} stroke-width="2" data-link="mean" />

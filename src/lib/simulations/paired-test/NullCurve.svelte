@@ -1,122 +1,147 @@
-<!-- @component The distribution of t if A and B are equally good, with the observed t and the tails beyond it. -->
+<!--
+@component The mean difference on a ruler of standard errors, and what luck alone scores on that ruler. The mean keeps
+its place whichever test is used, so the correction is seen to stretch the ruler.
+-->
 <script lang="ts">
-  import { range } from 'd3-array';
+  import { groups, range } from 'd3-array';
+  import { densityOf, errorOf, isAsExtreme, overlapOf } from '#lib/algorithms/learners/paired-test.ts';
   import Axes from '#lib/marks/Axes.svelte';
   import { inset, polyline, short } from '#lib/marks/canvas.ts';
   import type { Box, Position } from '#lib/marks/canvas.ts';
   import Label from '#lib/marks/Label.svelte';
-  import { FAINT, INK, MUTED, NOW_STRONG, SURFACE, WASH } from '#lib/marks/palette.ts';
+  import { colour, INK, MUTED, NOW, NOW_STRONG } from '#lib/marks/palette.ts';
   import { planeOf } from '#lib/marks/plane.ts';
   import { getStage, glide } from '#lib/marks/stage.svelte.ts';
   import { textWidth } from '#lib/marks/text.ts';
   import { clamp } from '#lib/math/compare.ts';
   import { formatPercent } from '#lib/narration/numbers.ts';
+  import Errors from './Errors.svelte';
   import { TINY_P } from './explain.ts';
+  import { heapOf } from './heap.ts';
   import type { PairedFrame } from './model.ts';
 
   let { frame, box, narrow }: { frame: PairedFrame; box: Box; narrow: boolean } = $props();
 
-  const REACH = 5;
+  const MAX_REACH = 16;
 
   const stage = getStage();
-  const { pairs, sides, overlap, alpha } = $derived(frame.input);
-  const df = $derived(pairs.length - 1);
+  const { step, input } = $derived(frame);
+  const { pairs, folds, sides, alpha } = $derived(input);
   const size = $derived(narrow ? 12 : 14);
-  const [found, tail, verdict] = $derived([frame.latest('t'), frame.latest('p'), frame.latest('verdict')]);
-  const plane = $derived(planeOf(inset(box, narrow ? 38 : 104, 4, narrow ? 20 : 36, 4), [-REACH, REACH], [0, 1]));
-  const floor = $derived(plane.y(0));
-  const right = $derived(box.x + box.width);
+  const { t, error } = $derived(frame.latest('t')!);
+  const { ts } = $derived(frame.end.latest('luck')!);
+  const [luck, tail, verdict] = $derived([frame.latest('luck'), frame.latest('p'), frame.latest('verdict')]);
 
-  /** Student's density, over its value at the peak. */
-  const height = (t: number) => (1 + (t * t) / df) ** (-(df + 1) / 2);
-  const within = (t: number) => clamp(t, -REACH, REACH);
+  const ruler = glide(() => {
+    const widest = errorOf(frame.latest('error')!.spread, pairs.length, overlapOf(folds));
+    const reach = Math.min(MAX_REACH, Math.max((3.6 * widest) / error, 1.45 * Math.abs(t)));
+    return { reach, at: clamp(t, -reach, reach) };
+  });
+  const { reach, at } = $derived(ruler.current);
+  const plane = $derived(planeOf(inset(box, narrow ? 46 : 56, 8, 20, 8), [-reach, reach], [0, 1]));
+  const { x } = $derived(plane);
+  const [floor, right] = $derived([plane.y(0), box.x + box.width]);
+  const flagY = $derived(luck ? plane.box.y - size : floor - size * 1.4);
+
+  const unit = $derived(x(1) - x(0));
+  const heap = $derived(heapOf(ts, { unit, height: plane.box.height, edge: at }));
+  const dots = glide(() => heap.dots.map(([across, up]) => [x(0) + across, luck ? floor - up : box.y]));
+  const charted = $derived(range(luck ? ts.length : 0).filter((each) => Math.abs(ts[each]) < reach));
+  const extreme = $derived(charted.filter((each) => isAsExtreme(ts[each], t, sides)));
+  const dotsOf = (some: number[]) => some.map((each) => `M${dots.current[each].map(short).join(' ')}h0`).join('');
+
   const curve = (from: number, to: number) =>
-    range(121).map((step): Position => {
-      const t = from + ((to - from) * step) / 120;
-      return [plane.x(t), plane.y(height(t))];
-    });
-  const area = (from: number, to: number) => `${polyline(curve(from, to))}V${short(floor)}H${short(plane.x(from))}Z`;
+    polyline(
+      range(161).map((part): Position => {
+        const along = from + ((to - from) * part) / 160;
+        return [x(along), floor - (densityOf(along, pairs.length - 1) * heap.area) / unit];
+      }),
+    );
+  const ways = $derived(sides === 'two' ? [-1, 1] : [1]);
+  const edge = $derived(sides === 'two' ? Math.abs(at) : at);
 
-  const shown = glide(() => within(found?.t ?? 0));
-  const x = $derived(plane.x(shown.current));
-  const edge = $derived(sides === 'two' ? Math.abs(shown.current) : shown.current);
-  const isOff = $derived(Math.abs(found?.t ?? 0) > REACH);
-  const flag = $derived(found ? `t = ${stage.format(found.t)}` : '');
-  const flagY = $derived(plane.box.y - (narrow ? 10 : 18));
-  const kept = (at: number, text: string) => {
-    const half = textWidth(text, size, true) / 2;
-    return clamp(at, box.x + half, right - half);
-  };
-  const mirrored = (t: number) => (sides === 'two' ? [-t, t] : [t]);
-  const pText = $derived(tail && (tail.p < TINY_P ? `p < ${TINY_P}` : `p = ${stage.format(tail.p)}`));
+  const flag = $derived(`t = ${stage.format(t)}${Math.abs(t) > MAX_REACH ? ', off the chart' : ''}`);
+  /** The flag flies away from zero, or from the other end of the standard errors if there is no room. */
+  const way = $derived(t < 0 ? -1 : 1);
+  const flies = $derived((reach - Math.abs(at)) * unit > textWidth(flag, size, true) ? way : -way);
+  const finding = $derived(
+    tail
+      ? tail.p < TINY_P
+        ? `p < ${TINY_P}`
+        : `p = ${stage.format(tail.p)}`
+      : luck && `${luck.extreme} of ${ts.length}`,
+  );
 </script>
 
-<Label x={box.x} y={box.y + 9} text="If A and B were equally good" {size} bold />
-{#if !narrow}
-  <Label x={box.x} y={box.y + 29} text="{df} {df === 1 ? 'degree' : 'degrees'} of freedom" {size} fill={MUTED} />
+<Label
+  x={box.x + 8}
+  y={box.y + 12}
+  text={luck ? 'If A and B were equally good' : 'The mean, in standard errors'}
+  {size}
+  bold
+/>
+{#if luck && !narrow}<Label
+    x={box.x + 8}
+    y={box.y + 32}
+    text="{ts.length} typical contests, a dot each"
+    {size}
+    fill={MUTED}
+  />{/if}
+{#if finding}
+  {const text = $derived(verdict && !narrow ? `${finding}, ${verdict.significant ? '' : 'not '}significant` : finding)}
+  <Label x={right - 8} y={box.y + 12} {text} anchor="end" size={narrow ? 13 : 17} bold link="tails" />
 {/if}
-<path d={area(-REACH, REACH)} fill={WASH} />
-{#if tail}
-  <path d={area(edge, REACH) + (sides === 'two' ? area(-REACH, -edge) : '')} fill={NOW_STRONG} data-link="tails" />
-  <Label x={right} y={box.y + 9} text={pText!} anchor="end" size={narrow ? 12 : 16} bold link="tails" />
-{/if}
-<path d={polyline(curve(-REACH, REACH))} fill="none" stroke={found ? INK : FAINT} stroke-width="2" />
-<Axes {plane} xTicks={[-4, -2, 0, 2, 4]} yTicks={[]} xTitle={narrow ? undefined : 't'} grid />
 
-{#if found}
-  {#if overlap > 0 && Math.abs(found.plain) < REACH}
-    {const plainX = $derived(plane.x(found.plain))}
-    <path d="M{short(plainX)} {short(plane.y(0.86))}H{short(x)}" stroke={MUTED} />
-    <circle cx={short(plainX)} cy={short(plane.y(0.86))} r="4" fill={SURFACE} stroke={MUTED} stroke-width="1.5" />
-    <Label
-      x={kept(plainX + Math.sign(found.t) * 10, 'plain')}
-      y={plane.y(0.86) + 14}
-      text="plain"
-      anchor="middle"
-      {size}
-      fill={MUTED}
-      halo
-    />
-  {/if}
-  <g data-link="t">
+{#each tail ? ways : [] as side (side)}
+  <path d="{curve(side * edge, side * reach)}V{short(floor)}H{short(x(side * edge))}Z" fill={NOW} data-link="tails" />
+{/each}
+<g stroke-linecap="round" stroke-width={short(heap.diameter)}>
+  <path
+    d={dotsOf(extreme)}
+    stroke={NOW_STRONG}
+    stroke-width={short(heap.diameter + (narrow ? 4 : 7))}
+    data-link="tails"
+  />
+  {#each groups(charted, (each) => Number(ts[each] > 0)) as [winner, some] (winner)}
+    <path d={dotsOf(some)} stroke={colour(winner)} opacity={tail ? 0.4 : 0.65} />
+    <path d={dotsOf(some.filter((each) => extreme.includes(each)))} stroke={colour(winner)} />
+  {/each}
+</g>
+{#if tail}<path d={curve(-reach, reach)} fill="none" stroke={INK} stroke-width="2" />{/if}
+<Axes {plane} xTicks={x.ticks(Math.min(2 * reach, narrow ? 7 : 14))} yTicks={[]} grid />
+
+{#if verdict && verdict.critical < reach}
+  {const text = $derived(`${formatPercent(alpha)} cut-off`)}
+  {const side = $derived(sides === 'two' ? -way : 1)}
+  {#each ways as each (each)}
     <path
-      d="M{short(x)} {short(floor)}V{short(flagY + 9)}"
-      stroke={INK}
-      stroke-width="2"
-      stroke-dasharray={isOff ? '2 4' : undefined}
+      d="M{short(x(each * verdict.critical))} {short(floor)}V{short(plane.y(0.8))}"
+      stroke={MUTED}
+      stroke-dasharray="4 4"
     />
-    <circle cx={short(x)} cy={short(floor)} r="4.5" fill={frame.step.kind === 't' ? NOW_STRONG : INK} stroke={INK} />
-    {const text = $derived(isOff ? `${flag}, off the chart` : flag)}
-    <Label x={kept(x, text)} y={flagY} {text} anchor="middle" {size} bold />
-  </g>
-{/if}
-
-{#if verdict}
-  {#if !narrow}
+  {/each}
+  {#if (reach - verdict.critical) * unit > textWidth(text, size)}
     <Label
-      x={right}
-      y={box.y + 29}
-      text={verdict.significant ? 'significant' : 'not significant'}
-      anchor="end"
-      {size}
-      bold
-    />
-  {/if}
-  {#if verdict.critical < REACH}
-    {const top = $derived(plane.y(0.62))}
-    {#each mirrored(verdict.critical) as t (t)}
-      <path d="M{short(plane.x(t))} {short(floor)}V{short(top)}" stroke={MUTED} stroke-dasharray="4 4" />
-    {/each}
-    {const text = $derived(`${formatPercent(alpha)} cut-off`)}
-    {const side = $derived(sides === 'two' && verdict.t > 0 ? -1 : 1)}
-    <Label
-      x={kept(plane.x(side * verdict.critical) + side * 20, text)}
-      y={top - 10}
+      x={x(side * verdict.critical) + side * 6}
+      y={plane.y(0.72)}
       {text}
-      anchor="middle"
+      anchor={side < 0 ? 'end' : 'start'}
       {size}
       fill={MUTED}
       halo
     />
   {/if}
 {/if}
+
+<Errors {x} y={flagY} t={at} {size} now={step.kind === 't'} />
+<g data-link="t">
+  <path d="M{short(x(at))} {short(floor)}V{short(flagY - size * 0.7)}" stroke={INK} stroke-width="2.5" />
+  <Label
+    x={x(flies === way ? at : 0) + flies * 7}
+    y={flagY}
+    text={flag}
+    anchor={flies > 0 ? 'start' : 'end'}
+    {size}
+    bold
+  />
+</g>

@@ -1,36 +1,35 @@
 <!-- @component Each fold's two scores, joined by a stem in the winner's colour. -->
 <script lang="ts">
-  import { extent, nice, range } from 'd3-array';
+  import { range } from 'd3-array';
   import Axes from '#lib/marks/Axes.svelte';
   import { inset, short } from '#lib/marks/canvas.ts';
   import type { Box, Position } from '#lib/marks/canvas.ts';
+  import { brief } from '#lib/marks/curves.ts';
   import Label from '#lib/marks/Label.svelte';
   import { colour, MUTED, NOW, SURFACE } from '#lib/marks/palette.ts';
-  import { planeOf } from '#lib/marks/plane.ts';
+  import type { Plane } from '#lib/marks/plane.ts';
   import PointEditor from '#lib/marks/PointEditor.svelte';
   import { shapePath } from '#lib/marks/shapes.ts';
-  import { textWidth } from '#lib/marks/text.ts';
+  import { getStage } from '#lib/marks/stage.svelte.ts';
+  import { firstFitting, textWidth } from '#lib/marks/text.ts';
   import { clamp } from '#lib/math/compare.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
   import type { PairedModel } from './model.ts';
+  import { foldTicks, numbersFolds } from './scores-plane.ts';
 
-  type Props = Pick<ViewProps<PairedModel>, 'frame' | 'change'> & { box: Box; narrow: boolean };
-  let { frame, change, box, narrow }: Props = $props();
+  type Props = Pick<ViewProps<PairedModel>, 'frame' | 'change'> & { box: Box; plane: Plane; narrow: boolean };
+  let { frame, change, box, plane, narrow }: Props = $props();
 
+  const stage = getStage();
   const { step, input } = $derived(frame);
   const { pairs, names } = $derived(input);
   const size = $derived(narrow ? 12 : 14);
 
-  // The axis depends on the scores only coarsely, so that it holds still under a drag.
-  const domain = $derived.by(() => {
-    const [low, high] = extent(pairs.flat()) as [number, number];
-    const top = [1, 100].find((full) => low >= 0 && high <= full && high > full / 4);
-    if (top && high - low > 0.15 * top) return [low < 0.4 * top ? 0 : 0.4 * top, top] as const;
-    return low < high ? nice(low, high, 2) : ([low - 1, high + 1] as const);
-  });
-  const plane = $derived(planeOf(inset(box, narrow ? 25 : 32, 0, 6, 40), [-0.5, pairs.length - 0.5], domain));
   const pitch = $derived(plane.box.width / pairs.length);
-  const radius = $derived(clamp(pitch * 0.3, 1.6, narrow ? 4.2 : 5.5));
+  const radius = $derived(clamp(Math.min(pitch * 0.22, plane.box.height / 16), 1.6, 10));
+  const { means } = $derived(frame.latest('scores')!);
+  /** Means that lie close together push their labels apart. */
+  const parted = $derived(Math.max(0, size + 2 - Math.abs(plane.y(means[0]) - plane.y(means[1]))) / 2);
 
   /** A tie's two marks stand side by side. */
   const positions = $derived(
@@ -50,7 +49,13 @@
   }
 </script>
 
-<Label x={plane.box.x} y={box.y + 9} text="↑ score" {size} fill={MUTED} />
+<Label
+  x={box.x + 8}
+  y={box.y + 9}
+  text={firstFitting(['↑ score on each fold', '↑ score'], keys[0] - box.x - 32, size)}
+  {size}
+  fill={MUTED}
+/>
 {#each names as name, side (side)}
   <path d={shapePath(side, 4.5, keys[side] - 11, box.y + 9)} fill={colour(side)} />
   <Label x={keys[side]} y={box.y + 9} text={name} {size} fill={colour(side)} bold link="learner:{side}" />
@@ -58,7 +63,32 @@
 {#if step.kind === 'difference'}
   <rect {...inset(plane.box, -8, 0)} x={plane.x(step.pair - 0.5)} width={pitch} rx="4" fill={NOW} />
 {/if}
-<Axes {plane} xTicks={[]} yTicks={plane.y.ticks(3)} grid />
+<Axes {plane} xTicks={[]} yTicks={plane.y.ticks(plane.box.height < 150 ? 2 : 5)} grid />
+{#if numbersFolds(frame, narrow)}
+  <Axes plane={{ ...plane, box: inset(plane.box, 0, 0, -radius) }} {...foldTicks(pairs.length)} yTicks={[]} />
+{/if}
+{#each means as mean, side (side)}
+  {const end = $derived(plane.box.x + plane.box.width)}
+  {const y = $derived(plane.y(mean) + (side === Number(means[1] > means[0]) ? -parted : parted))}
+  <g data-link="learner:{side}">
+    <path
+      d="M{plane.box.x} {short(plane.y(mean))}H{short(end)}"
+      stroke={colour(side)}
+      stroke-width="1.5"
+      stroke-dasharray="5 4"
+      opacity="0.7"
+    />
+    <Label
+      x={end + 5}
+      {y}
+      text={brief(mean, stage.format)}
+      {size}
+      fill={colour(side)}
+      maxWidth={box.x + box.width - end}
+      bold
+    />
+  </g>
+{/each}
 <PointEditor
   box={inset(plane.box, -8, 0)}
   {positions}
@@ -70,6 +100,7 @@
       <path
         d="M{short(plane.x(pair))} {short(plane.y(a))}V{short(plane.y(b))}"
         stroke={colour(b > a ? 1 : 0)}
+        stroke-linecap="butt"
         stroke-width={short(radius * 0.8)}
         opacity="0.45"
       />

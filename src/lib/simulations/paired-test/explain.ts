@@ -9,6 +9,8 @@ const [A, B] = ['A', 'B'].map((name, tone) => strong(name, { tone, link: `learne
 /** Smaller than this, p is not worth its digits. */
 export const TINY_P = 0.0001;
 
+const beyond = (sides: string) => (sides === 'two' ? 'at least this far from zero' : 'at least this high');
+
 const SEGMENTS = {
   scores: 'scores',
   difference: 'differences',
@@ -18,6 +20,7 @@ const SEGMENTS = {
   'no-spread': 'mean and spread',
   error: 't',
   t: 't',
+  luck: 'luck',
   p: 'p',
   verdict: 'verdict',
 };
@@ -29,6 +32,7 @@ export const narration: Narration<PairedModel> = {
     mean: 'find the mean and spread of d',
     error: overlap ? 'SE = s √(1/n + 1/(k − 1))' : 'SE = s / √n',
     t: 't = mean / SE',
+    luck: 'see what t luck alone gives',
     p: 'p = tail area beyond t',
     verdict: 'significant if p < the level',
   }),
@@ -91,8 +95,13 @@ export const narration: Narration<PairedModel> = {
 
     t: ({ mean, error, t }) => ({
       line: 't',
-      caption: say`Count how many standard errors the mean lies from zero. If ${A} and ${B} were equally good, ${strong('t', { link: 't' })} would follow the curve.`,
+      caption: say`Count how many standard errors the mean lies from zero. That is ${strong('t', { link: 't' })}: the gap, measured against its own noise.`,
       formula: tex`t = \frac{\bar d}{${'SE'}} = ${frac(term(mean, { link: 'mean' }), term(error, { link: 'band' }))} ${result(t)}`,
+    }),
+
+    luck: ({ ts, extreme }, { input: { sides } }) => ({
+      line: 'luck',
+      caption: say`If ${A} and ${B} were equally good, ${ts.length} contests would typically fall like this. Luck gives a t ${beyond(sides)} in ${strong(extreme || 'none', { tone: 'now', link: 'tails' })} of them.`,
     }),
 
     p: ({ t, df, p }, { input: { sides } }) => {
@@ -100,7 +109,7 @@ export const narration: Narration<PairedModel> = {
       const often = p < 0.001 ? 'less than 0.1%' : `about ${formatPercent(p)}`;
       return {
         line: 'p',
-        caption: say`If they were equally good, luck would give a t ${sides === 'two' ? 'at least this far from zero' : 'at least this high'} ${strong(often, { tone: 'now', link: 'tails' })} of the time.`,
+        caption: say`Endless contests between equals pile up into Student’s curve. Luck gives a t ${beyond(sides)} ${strong(often, { tone: 'now', link: 'tails' })} of the time.`,
         formula: p < TINY_P ? tex`p = ${tail} < ${TINY_P}` : tex`p = ${tail} ${result(p)}`,
       };
     },
@@ -130,6 +139,6 @@ export const narration: Narration<PairedModel> = {
 
   describe(frame) {
     const [mean, t, p] = [frame.latest('mean'), frame.latest('t'), frame.latest('p')];
-    return say`The scores of A and B on ${frame.input.pairs.length} folds, their differences, and the curve that t would follow if they were equally good.${mean ? say` The mean difference is ${mean.mean}.` : ''}${t ? say` t is ${t.t}.` : ''}${p ? say` p is ${p.p}.` : ''}`;
+    return say`The scores of A and B on ${frame.input.pairs.length} folds${frame.reached('luck') ? ', their differences, and a heap of the values that t takes when they are equally good' : ''}.${mean ? say` The mean difference is ${mean.mean}.` : ''}${t ? say` t is ${t.t}.` : ''}${p ? say` p is ${p.p}.` : ''}`;
   },
 };

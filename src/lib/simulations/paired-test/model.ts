@@ -3,7 +3,7 @@ import { learnerFor } from '#lib/algorithms/learners/choice.ts';
 import type { LearnerChoice } from '#lib/algorithms/learners/choice.ts';
 import { crossValidation } from '#lib/algorithms/learners/cross-validate.ts';
 import { stratifiedFolds } from '#lib/algorithms/learners/folds.ts';
-import { pairedTest } from '#lib/algorithms/learners/paired-test.ts';
+import { overlapOf, pairedTest } from '#lib/algorithms/learners/paired-test.ts';
 import { fewMushrooms, mushrooms } from '#lib/data/mushrooms.ts';
 import { classesOf, featuresOf } from '#lib/data/table.ts';
 import { seeded } from '#lib/math/random.ts';
@@ -96,7 +96,7 @@ function prepare(settings: Params) {
   const given = scores.length > 0;
   const pairs = given ? checked(settings) : crossValidated(settings);
   const folds = pairs.length / repeats;
-  const overlap = variance === 'corrected' ? 1 / (folds - 1) : 0;
+  const overlap = variance === 'corrected' ? overlapOf(folds) : 0;
   return { pairs, folds, overlap, sides, alpha, names: given ? ['A', 'B'] : [`A: ${NAMES[a]}`, `B: ${NAMES[b]}`] };
 }
 
