@@ -4,14 +4,17 @@ import type { Face } from './svg.ts';
 
 const DESCRIPTORS = ['font-family', 'font-style', 'font-weight', 'unicode-range'];
 
-function readRule({ style, parentStyleSheet }: CSSFontFaceRule) {
+const familyOf = ({ style }: CSSFontFaceRule) => firstFamily(style.getPropertyValue('font-family'));
+
+function readRule(rule: CSSFontFaceRule) {
+  const { style, parentStyleSheet } = rule;
   const read = (name: string) => style.getPropertyValue(name);
   const ranges = (read('unicode-range') || 'U+0-10FFFF')
     .split(',')
     .map((range) => range.match(/[\da-f]+/gi)!.map((digits) => parseInt(digits, 16)));
   const weights = read('font-weight');
   return {
-    family: firstFamily(read('font-family')),
+    family: familyOf(rule),
     url: new URL(/url\("?([^")]+)/.exec(read('src'))![1], parentStyleSheet!.href ?? document.baseURI).href,
     descriptors: DESCRIPTORS.filter(read).map((name) => `${name}:${read(name)};`),
     has: (code: number) => ranges.some(([first, last = first]) => code >= first && code <= last),
@@ -22,13 +25,14 @@ function readRule({ style, parentStyleSheet }: CSSFontFaceRule) {
 
 /** Those of the page's font files that the drawing's characters come from. Of two that have one, the later wins. */
 function fontsUsedBy(svg: SVGElement) {
+  const texts = [...svg.querySelectorAll('text, tspan')];
+  const families = new Set(texts.map((text) => faceOf(text).family));
   const fonts = [...document.styleSheets]
     .filter(({ href }) => !href || new URL(href).origin === new URL(document.baseURI).origin)
     .flatMap(({ cssRules }) => [...cssRules].filter((rule) => rule instanceof CSSFontFaceRule))
-    // The stand-in for Inter is one of the system's fonts, and has no file.
-    .filter(({ style }) => style.getPropertyValue('src').includes('url('))
+    .filter((rule) => families.has(familyOf(rule)))
     .map(readRule);
-  const used = [...svg.querySelectorAll('text, tspan')].flatMap((text) => {
+  const used = texts.flatMap((text) => {
     const face = faceOf(text);
     const family = fonts.filter((font) => font.family === face.family);
     return Array.from(new Set(text.textContent), (character) => {
