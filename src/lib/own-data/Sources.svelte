@@ -18,19 +18,22 @@
     items: 'bread, milk\nbread, eggs, jam\nmilk',
   };
   const TARGETS = {
-    none: '',
     class: ' The last column is the class.',
     number: ' The last column is the one to predict.',
     any: ' The last column is the target.',
   };
+  const ANSWERS = ' Give each case’s actual class, and its predicted class or score.';
 
   const { needs } = $derived(editor);
+  const advice = $derived(
+    needs.target === 'none' ? `\n\n${EXAMPLES[needs.features]}` : needs.answers ? ANSWERS : TARGETS[needs.target],
+  );
   const source = $derived(editor.state.source);
   const text = $derived(source && 'text' in source ? source.text : '');
   const placeholder = $derived(
     text.length > MAX_SHOWN
       ? `${count(text.length, 'character')}: too long to show here.`
-      : `From a spreadsheet, a PDF or Markdown.${TARGETS[needs.target]}${needs.target === 'none' ? `\n\n${EXAMPLES[needs.features]}` : ''}`,
+      : `From a spreadsheet, a PDF or Markdown.${advice}`,
   );
   const classics = $derived(classicsFor(needs));
   let dragging = $state(false);

@@ -5,6 +5,7 @@ import { describeFailure } from '#lib/player/playback.svelte.ts';
 import type { Playback } from '#lib/player/playback.svelte.ts';
 import { InputError } from '#lib/math/input-error.ts';
 import type { Params } from '#lib/simulation/contract.ts';
+import type { TableField } from '#lib/simulation/fields.ts';
 import { printParam, suggestionsFor, withChanges } from '#lib/simulation/settings.ts';
 
 const featureNames = (table: Table) => JSON.stringify(featuresOf(table).map(({ name }) => name));
@@ -30,13 +31,15 @@ export function describeSuggestions(playback: Playback, data: Table): string | u
   return changes.length > 0 ? `To suit this table, Settings will have ${changes.join(' and ')}.` : undefined;
 }
 
-/** Typed points and text belong to the old features, and go when those do. */
+/** Typed points and text belong to the old features, and go when those do, unless the table brings its own. */
 function changesFor(playback: Playback, data: Table): Params {
   const { params, simulation } = playback;
+  const implied = (simulation.model.params.data as TableField).implies?.(data) ?? {};
   const stale = Object.entries(simulation.model.params).filter(
     ([key, field]) =>
       (field.type === 'points' || field.type === 'text') &&
       params[key] !== field.default &&
+      !(key in implied) &&
       featureNames(params.data as Table) !== featureNames(data),
   );
   return {

@@ -6,7 +6,7 @@ import { guessPlot } from './guess-plot.ts';
 import { few, quoted } from './wording.ts';
 
 const ID_WORD =
-  /^(#|[rt]?id|no\.?|nr\.?|s\.? ?no\.?|index|row(\.?names?)?|name|day|instance|example|case|sample|record|object|point|obs(ervation)?|(transaction|basket|order|invoice|customer|receipt)s?)$/i;
+  /^(#|[rt]?id|no\.?|nr\.?|s\.? ?no\.?|index|row(\.?names?)?|name|day|fold|instance|example|case|sample|record|object|point|obs(ervation)?|(transaction|basket|order|invoice|customer|receipt)s?)$/i;
 const ID_SUFFIX = /[ _.-](id|no\.?|#)$|^(transaction|basket|order|invoice|customer)(id|no)$/i;
 export const isIdName = (name: string): boolean =>
   ID_WORD.test(name) || ID_SUFFIX.test(name) || /[a-z]I[Dd]$/.test(name);

@@ -66,3 +66,13 @@ export function titleRows(rows: Rows, width: number, gapAfter: (row: number) => 
     head.findIndex((row) => !isTitle(row)),
   );
 }
+
+const ONE_NAME = /^\S+ (#|no\.|id|\(.*\))$|^(true|actual|predicted) (class|label)$/i;
+
+/** Fewer names, for a header that spaces split into too many. Words that show no sign of where they belong go last. */
+export function rejoinNames(words: string[], width: number): string[] {
+  if (words.length <= width) return words;
+  const sure = words.slice(1).findIndex((word, before) => ONE_NAME.test(`${words[before]} ${word}`));
+  if (sure < 0) return [...words.slice(0, width - 1), words.slice(width - 1).join(' ')];
+  return rejoinNames(words.toSpliced(sure, 2, `${words[sure]} ${words[sure + 1]}`), width);
+}

@@ -2,7 +2,7 @@ import { max, mode, range } from 'd3-array';
 import { isNumber } from './cells.ts';
 import { freshName } from './draft.ts';
 import type { Found } from './draft.ts';
-import { continuesHeader, filledIn, isHeader, titleRows } from './header.ts';
+import { continuesHeader, filledIn, isHeader, rejoinNames, titleRows } from './header.ts';
 import { checkShape, refuse } from './limits.ts';
 import { rejoinWords } from './reshape.ts';
 import type { Rows } from './split.ts';
@@ -81,7 +81,7 @@ export function findTable(all: Rows, options: { header?: boolean; bySpaces: bool
 
   if (options.bySpaces && names.length > usual) {
     notes.push(`The header has ${names.length} words for ${count(usual, 'column')}. Check the names.`);
-    names = [...names.slice(0, usual - 1), names.slice(usual - 1).join(' ')];
+    names = rejoinNames(names, usual);
   }
   const rejoined = options.bySpaces ? rejoinWords(body, usual) : [];
   if (rejoined.length > 0) notes.push(`Read as one value: ${few(rejoined.map(quoted))}.`);

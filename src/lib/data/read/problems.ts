@@ -1,6 +1,7 @@
 import type { Needs } from '#lib/data/needs.ts';
 import { isNumber, readNumber } from './cells.ts';
 import type { Converted } from './convert.ts';
+import { freshName } from './draft.ts';
 import type { Draft } from './draft.ts';
 import { changeColumn } from './edits.ts';
 import { count, few, quoted } from './wording.ts';
@@ -88,6 +89,24 @@ export function gapProblem(draft: Draft, gaps: number[][], gappyRows: number, ro
     message: `Row ${row + 1} has no value for ${names}, and this simulation needs every value.${all}`,
     cell: [row, indexes[0]],
     fixes: [...(gappyRows < rowCount ? [skip] : []), ...(worst >= 0 ? [ignoring(draft, worst)] : [])],
+  };
+}
+
+/** A bare list is enough for some exercises, such as binning by equal width. */
+export function noClasses(draft: Draft): Problem {
+  const [only] = draft.columns;
+  const name = freshName('class', [only.name]);
+  const cells = only.cells.map((cell) => cell && 'all');
+  const apply = (): Draft => ({
+    ...draft,
+    columns: [
+      { ...only, role: 'feature' },
+      { name, type: 'nominal', role: 'target', cells },
+    ],
+  });
+  return {
+    message: 'There is only one column, and this simulation also needs a class for each row.',
+    fixes: [{ label: 'Put every row in one class', apply }],
   };
 }
 

@@ -2,11 +2,13 @@ import type { Needs } from '#lib/data/needs.ts';
 import { isArff, readArff } from './arff.ts';
 import { guessBasketForm, readLines, readPairs, readTicks } from './basket-forms.ts';
 import type { BasketForm } from './basket-forms.ts';
+import { countedCases, joinHeadings } from './counts.ts';
 import type { Draft, Found } from './draft.ts';
 import type { Source } from './file.ts';
 import { guessColumns } from './guess.ts';
 import { findTable } from './layout.ts';
 import { checkBytes, checkShape, MAX_COLUMNS, refuse, SPARE_LINES } from './limits.ts';
+import { statedLists } from './lists.ts';
 import { listedPoints, runsAcross, swapped, unstacked } from './reshape.ts';
 import { checkLines, guessSeparator, splitText } from './split.ts';
 import type { Rows, Separator } from './split.ts';
@@ -61,9 +63,10 @@ function readText(raw: string, chosen: Layout, needs: Needs): Reading {
     refuse('This looks like JSON or HTML. Paste the table’s cells, or save it as CSV.');
   }
   checkLines(text);
-  const points = needs.features === 'items' ? undefined : listedPoints(text);
-  const separator = points ? undefined : (chosen.separator ?? guessSeparator(text, needs.features === 'items'));
-  const { found, layout } = readRows(points ?? splitText(text, separator!), { ...chosen, separator }, needs);
+  const listed = needs.features === 'items' ? undefined : (statedLists(text) ?? listedPoints(text));
+  const separator = listed ? undefined : (chosen.separator ?? guessSeparator(text, needs.features === 'items'));
+  const rows = listed ?? splitText(needs.answers && separator === ' ' ? joinHeadings(text) : text, separator!);
+  const { found, layout } = readRows(rows, { ...chosen, separator }, needs);
   // Semicolons are the sign of a country where 1.234 may be over a thousand, and 1,234 is in doubt anywhere.
   const inDoubt =
     separator === ';' || found.columns.some(({ cells }) => cells.some((cell) => /^\W?\d{1,3},\d{3}\W?$/.test(cell)));
@@ -87,5 +90,6 @@ function readSheet({ sheets }: Extract<Source, { sheets: unknown }>, chosen: Lay
 export function readSource(source: Source, needs: Needs, chosen: Layout = {}): { draft: Draft; layout: Layout } {
   const { found, layout } = 'text' in source ? readText(source.text, chosen, needs) : readSheet(source, chosen, needs);
   const noun = layout.baskets && layout.baskets !== 'table' ? { noun: ['basket', 'baskets'] as const } : {};
-  return { draft: guessColumns({ ...(source.title && { title: source.title }), ...noun, ...found }, needs), layout };
+  const rows = (needs.answers && countedCases(found)) || found;
+  return { draft: guessColumns({ ...(source.title && { title: source.title }), ...noun, ...rows }, needs), layout };
 }

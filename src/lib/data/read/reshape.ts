@@ -41,7 +41,7 @@ export function unstacked(rows: Rows): Rows | undefined {
 
 const filled = (rows: Rows) => rows.filter((row) => row.some(Boolean));
 
-/** As in "x 1 2 3 4" above "y 2 4 5 9", or a single list of numbers. */
+/** As in "x 1 2 3 4" above "y 2 4 5 9", "actual + + - -" above "predicted + - - +", or a single list of numbers. */
 export function runsAcross(rows: Rows): boolean {
   const lines = rows.length > 10 ? [] : filled(rows);
   const isNamed = ([name]: string[]) => !isNumber(name);
@@ -49,7 +49,10 @@ export function runsAcross(rows: Rows): boolean {
   if (lines.length === 1 && lines[0].length > 1 && lines[0].every(isNumber)) return true;
   if (lines.length === 0 || lines.length > 4 || !lines.every(isNamed)) return false;
   const isWide = lines.every(({ length }) => length === lines[0].length && length > lines.length + 1);
-  return isWide && lines[0][0] !== '' && isNumeric(lines[0]);
+  const [name, ...values] = lines[0];
+  // No header repeats its names so often.
+  const areClasses = values.every((value) => value && value !== name) && new Set(values).size <= values.length / 2;
+  return isWide && name !== '' && (isNumeric(lines[0]) || (areClasses && lines.length > 1));
 }
 
 export function swapped(rows: Rows): Rows {

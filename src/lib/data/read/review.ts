@@ -9,7 +9,7 @@ import type { Converted } from './convert.ts';
 import { freshName, rowCountOf } from './draft.ts';
 import type { Draft, DraftColumn } from './draft.ts';
 import { MAX_COLUMNS } from './limits.ts';
-import { columnProblem, gapProblem, tooManyItems, tooManyRows } from './problems.ts';
+import { columnProblem, gapProblem, noClasses, tooManyItems, tooManyRows } from './problems.ts';
 import type { Problem } from './problems.ts';
 import { count, few, quoted, rowList } from './wording.ts';
 
@@ -99,6 +99,7 @@ export function reviewDraft(draft: Draft, needs: Needs): Review {
   const converted = draft.columns.map((column) => convertOnce(column, draft));
   const used = range(converted.length).filter((index) => isUsed(draft.columns[index], needs));
   const problems = used.flatMap((index) => columnProblem(draft, index, converted[index], needs) ?? []);
+  if (needs.target === 'class' && draft.columns.length === 1) problems.push(noClasses(draft));
   const notes = [...draft.notes, ...used.flatMap((index) => converted[index].notes)];
   const rows = chooseRows(draft, needs, { converted, problems, notes });
   const review = { converted, problems, notes, rows };

@@ -6,6 +6,7 @@ import { stratifiedFolds } from '#lib/algorithms/learners/folds.ts';
 import { overlapOf, pairedTest } from '#lib/algorithms/learners/paired-test.ts';
 import { fewMushrooms, mushrooms } from '#lib/data/mushrooms.ts';
 import { classesOf, featuresOf } from '#lib/data/table.ts';
+import type { Table } from '#lib/data/table.ts';
 import { seeded } from '#lib/math/random.ts';
 import { defineModel } from '#lib/simulation/contract.ts';
 import type { FrameOf, ParamsOf } from '#lib/simulation/contract.ts';
@@ -30,6 +31,16 @@ const NAMES = {
 /** Scores that were typed or dragged give way when the experiment changes. */
 const implies = () => ({ scores: [] });
 
+/** Two columns of numbers, of which the last is too varied to be a class, are the scores of A and B. */
+function scoresIn(data: Table) {
+  const [a, ...others] = featuresOf(data);
+  const { levels, codes } = classesOf(data);
+  const b = Array.from(codes, (code) => Number(levels[code]));
+  const areScores =
+    b.every(Number.isFinite) && (!b.every(Number.isInteger) || levels.length > Math.max(2, b.length / 2));
+  if (areScores && a.type === 'numeric' && others.length === 0) return { scores: zip([...a.values], b), repeats: 1 };
+}
+
 const params = {
   data: table({
     builtIn: [mushrooms, fewMushrooms],
@@ -38,6 +49,7 @@ const params = {
     implies: (data) => ({
       ...implies(),
       ...(featuresOf(data).some(({ type }) => type === 'nominal') && { a: 'tree-1', b: 'tree-30' }),
+      ...scoresIn(data),
     }),
   }),
   variance: choice({
