@@ -128,6 +128,14 @@ test.describe('Study', () => {
     expect(Object.values(JSON.parse(await stored(page)).reviews).map(({ length }) => length)).toEqual([2, 2, 2, 2, 2]);
   });
 
+  test('a test can be of flashcards alone', async ({ page }) => {
+    await open(page);
+    for (const name of ['Flashcards', '5', 'Start the test']) await press(page, name);
+    await missAll(page, 5);
+    const asked = Object.keys(JSON.parse(await stored(page)).reviews);
+    expect(asked.map((id) => id.split(':')[0])).toEqual(Array(5).fill('card'));
+  });
+
   test('two tabs add to each other’s progress', async ({ page, context }) => {
     await open(page);
     const other = await context.newPage();

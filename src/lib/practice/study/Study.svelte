@@ -5,6 +5,7 @@
   import { counted } from '#lib/narration/words.ts';
   import Segmented from '#lib/player/Segmented.svelte';
   import Picker from '#lib/practice/Picker.svelte';
+  import { readItemId } from '#lib/practice/progress/items.ts';
   import Meter from '#lib/practice/progress/Meter.svelte';
   import { tally } from '#lib/practice/progress/schedule.ts';
   import { ProgressStore } from '#lib/practice/progress/store.svelte.ts';
@@ -18,10 +19,16 @@
   let { chapters }: { chapters: SyllabusChapter[] } = $props();
 
   const LENGTHS = [5, 10, 20, 40].map((count) => [count, String(count)] as const);
+  const TYPES = [
+    ['any', 'Mixed'],
+    ['step', 'Calculations'],
+    ['card', 'Flashcards'],
+  ] as const;
 
   const progress = new ProgressStore();
   let ready = $state(false);
   let now = $state(Date.now());
+  let type = $state<(typeof TYPES)[number][0]>('any');
   let length = $state(10);
   let test = $state.raw<TestItem[]>();
   let loading = $state(false);
@@ -31,7 +38,11 @@
   const course = $derived(chapters.flatMap(({ lessons }) => lessons));
   const ticked = $derived(course.filter(({ slug }) => progress.current.syllabus.includes(slug)));
   const lessons = $derived(ticked.length > 0 ? ticked : course);
-  const items = $derived([...new Set(lessons.flatMap((lesson) => lesson.items))]);
+  const items = $derived(
+    [...new Set(lessons.flatMap((lesson) => lesson.items))].filter(
+      (id) => type === 'any' || readItemId(id).type === type,
+    ),
+  );
   const counts = $derived(tally(items, progress.current, now));
 
   async function start() {
@@ -90,6 +101,7 @@
             : 'From the whole course, until you tick some lessons.'}
           Whatever is due comes first.
         </p>
+        <Segmented label="Kind of question" options={TYPES} bind:value={type} />
         <dl>
           {#each [['due', 'due today'], ['new', 'new'], ['missed', 'missed'], ['known', 'known']] as const as [status, label] (status)}
             <div>
