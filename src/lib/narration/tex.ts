@@ -90,7 +90,7 @@ export const result = (value: number | readonly number[]): Tex => ({
   printer({ decimals, plain, hideResults }) {
     const values = [value].flat().map((each) => round(each, decimals));
     const list = values.map(asTex).join(',\\, ');
-    const shown = hideResults ? '\\,{?}\\,' : values.length > 1 ? `(${list})` : list;
+    const shown = hideResults ? '{\\,{?}\\,}' : values.length > 1 ? `(${list})` : list;
     const sign = hideResults ? '=' : relation(values);
     // A line may break before the sign, but not between the sign and its result.
     return plain ? `${sign} \\boxed{${shown}}` : `\\allowbreak ${sign} \\nobreak \\htmlClass{tone-now}{${shown}}`;
