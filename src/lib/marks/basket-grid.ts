@@ -1,7 +1,9 @@
 import type { Baskets } from '#lib/data/baskets.ts';
-import { MAX_LETTERED } from '#lib/narration/itemsets.ts';
+import { itemNames, MAX_LETTERED } from '#lib/narration/itemsets.ts';
+import { formatResult } from '#lib/narration/numbers.ts';
 import { across, down, inset, short } from './canvas.ts';
 import type { Box, Canvas, Position } from './canvas.ts';
+import type { Setting } from './lattice.ts';
 
 export interface BasketGrid {
   box: Box;
@@ -65,3 +67,11 @@ export function basketsAndLattice(canvas: Canvas): Record<'panel' | 'lattice' | 
   const [lattice, key] = down(rest, ['rest', canvas.narrow ? 18 : 22], canvas.narrow ? 4 : 12);
   return { panel, lattice, key };
 }
+
+/** For a lattice whose nodes carry counts of these baskets. */
+export const countedSetting = (baskets: Baskets, box: Box, { narrow }: Canvas): Setting => ({
+  box,
+  names: itemNames(baskets),
+  narrow,
+  badge: formatResult(baskets.basketCount),
+});

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { basketsAndLattice } from '#lib/marks/basket-grid.ts';
+  import { basketsAndLattice, countedSetting } from '#lib/marks/basket-grid.ts';
   import BasketPanel from '#lib/marks/BasketPanel.svelte';
   import type { Box } from '#lib/marks/canvas.ts';
   import Lattice from '#lib/marks/Lattice.svelte';
@@ -7,7 +7,6 @@
   import { MAX_WHOLE_ITEMS, wholeLattice } from '#lib/marks/lattice.ts';
   import LatticeKey from '#lib/marks/LatticeKey.svelte';
   import { everyItemset, subsetsOf } from '#lib/math/itemsets.ts';
-  import { itemNames } from '#lib/narration/itemsets.ts';
   import { formatResult } from '#lib/narration/numbers.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
   import { Frame } from '#lib/trace/frame.ts';
@@ -21,12 +20,7 @@
   const { step, input, run } = $derived(frame);
   const { baskets } = $derived(input);
   const boxes = $derived(basketsAndLattice(canvas));
-  const setting = $derived({
-    box: boxes.lattice,
-    names: itemNames(baskets),
-    narrow: canvas.narrow,
-    badge: formatResult(baskets.basketCount),
-  });
+  const setting = $derived(countedSetting(baskets, boxes.lattice, canvas));
   const whole = $derived(
     baskets.items.length > MAX_WHOLE_ITEMS ? undefined : wholeLattice(everyItemset(baskets.items.length), setting),
   );

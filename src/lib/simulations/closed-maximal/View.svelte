@@ -1,7 +1,7 @@
 <script lang="ts">
   import { groups } from 'd3-array';
   import { isMaximal } from '#lib/algorithms/patterns/closed-maximal.ts';
-  import { basketsAndLattice } from '#lib/marks/basket-grid.ts';
+  import { basketsAndLattice, countedSetting } from '#lib/marks/basket-grid.ts';
   import BasketPanel from '#lib/marks/BasketPanel.svelte';
   import { down } from '#lib/marks/canvas.ts';
   import Label from '#lib/marks/Label.svelte';
@@ -13,8 +13,6 @@
   import { MUTED } from '#lib/marks/palette.ts';
   import { everyItemset } from '#lib/math/itemsets.ts';
   import type { Itemset } from '#lib/math/itemsets.ts';
-  import { itemNames } from '#lib/narration/itemsets.ts';
-  import { formatResult } from '#lib/narration/numbers.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
   import Border from './Border.svelte';
   import Lists from './Lists.svelte';
@@ -29,12 +27,7 @@
   const find = $derived(finderOf(run.result));
   const isFrequent = (items: Itemset) => find(items) !== undefined;
   const boxes = $derived(basketsAndLattice(canvas));
-  const setting = $derived({
-    box: boxes.lattice,
-    names: itemNames(baskets),
-    narrow: canvas.narrow,
-    badge: formatResult(baskets.basketCount),
-  });
+  const setting = $derived(countedSetting(baskets, boxes.lattice, canvas));
 
   const hasBorder = $derived(frame.reached('border'));
   const levels = $derived.by(() => {
