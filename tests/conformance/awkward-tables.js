@@ -1,4 +1,5 @@
 import { range } from 'd3-array';
+import { clamp } from '#lib/math/compare.ts';
 import { seeded } from '#lib/math/random.ts';
 import { tableOf } from '#tests/support/tables.js';
 
@@ -21,10 +22,10 @@ export function awkwardTables(needs) {
   return Object.entries(SHAPES).map(([name, { rows, features = 2, value, unit = 1 }]) => {
     const random = seeded(name);
     const cells = (column, isNumeric, wordCount) =>
-      range(Math.max(rows, needs.minRows ?? 1))
+      range(clamp(rows, needs.minRows ?? 1, needs.maxRows))
         .map(() => value(random, column))
         .map((number) => (isNumeric ? number * unit + 0 : WORDS[number % wordCount]));
-    const featureCount = Math.min(Math.max(features, needs.minFeatures ?? 1), needs.maxFeatures);
+    const featureCount = clamp(features, needs.minFeatures ?? 1, needs.maxFeatures);
     const columns = range(featureCount).map((column) => {
       const isNumeric = needs.features === 'numeric' || (needs.features === 'any' && column % 2 === 0);
       return [`${WORDS[column % WORDS.length]} ${column}`, cells(column, isNumeric, 4)];
