@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { BoxPlot } from '#lib/algorithms/statistics/summary.ts';
   import { short } from '#lib/marks/canvas.ts';
-  import { colour, tint } from '#lib/marks/palette.ts';
+  import { colour, NOW, NOW_STRONG, tint } from '#lib/marks/palette.ts';
   import type { Scale } from '#lib/marks/plane.ts';
   import { glide } from '#lib/marks/stage.svelte.ts';
 
@@ -14,9 +14,11 @@
     tone: number;
     /** Whether the step with this id is done. */
     has?: (id: string) => boolean;
+    /** The kind of step, whose part is lit. */
+    now?: string;
   }
 
-  let { plot, x, y, height, tone, has = () => true }: Props = $props();
+  let { plot, x, y, height, tone, has = () => true, now }: Props = $props();
 
   // Each part grows out of the one before it.
   const parts = glide(() => {
@@ -28,12 +30,23 @@
   });
   const [low, q1, median, q3, high] = $derived(parts.current.map(short));
   const upright = (at: number, length: number) => `M${at} ${short(y - length / 2)}v${short(length)}`;
+  const whiskers = $derived(
+    `M${low} ${y}H${q1}M${q3} ${y}H${high}${upright(low, height / 2)}${upright(high, height / 2)}`,
+  );
 </script>
 
 {#if has('median')}
   <g stroke={colour(tone)} stroke-width="2">
-    <path d="M{low} {y}H{q1}M{q3} {y}H{high}{upright(low, height / 2)}{upright(high, height / 2)}" />
-    <rect x={q1} y={y - height / 2} width={Math.max(0, short(q3 - q1))} {height} rx="3" fill={tint(tone)} />
+    {#if now === 'whiskers'}<path d={whiskers} stroke={NOW_STRONG} stroke-width="8" stroke-linecap="round" />{/if}
+    <path d={whiskers} />
+    <rect
+      x={q1}
+      y={y - height / 2}
+      width={Math.max(0, short(q3 - q1))}
+      {height}
+      rx="3"
+      fill={now === 'box' ? NOW : tint(tone)}
+    />
     <path d={upright(median, height)} stroke-width="4" />
   </g>
 {/if}

@@ -7,7 +7,7 @@
   import { liftsOf } from '#lib/marks/dot-plot.ts';
   import Handle from '#lib/marks/Handle.svelte';
   import Label from '#lib/marks/Label.svelte';
-  import { colour, INK, MUTED, NOW_STRONG, SURFACE } from '#lib/marks/palette.ts';
+  import { colour, FAINT, INK, MUTED, NOW_STRONG, SURFACE } from '#lib/marks/palette.ts';
   import type { Scale } from '#lib/marks/plane.ts';
   import { glide } from '#lib/marks/stage.svelte.ts';
   import { textWidth } from '#lib/marks/text.ts';
@@ -15,7 +15,7 @@
   import { formatValue } from '#lib/narration/numbers.ts';
   import { rowTitle } from '#lib/narration/row-words.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
-  import { MAX_DOTS, ORDER_TONE, OUTLIER_TONE, ranksInUse, SUM_TONE } from './looks.ts';
+  import { MAX_DOTS, ORDER_TONE, OUTLIER_TONE, isSetAside, ranksInUse, SUM_TONE } from './looks.ts';
   import type { BoxPlotModel } from './model.ts';
 
   type Props = Pick<ViewProps<BoxPlotModel>, 'frame' | 'change'> & { x: Scale; box: Box; gutter: number };
@@ -29,7 +29,8 @@
   const isGrouped = $derived(frame.reached('groups'));
   const isNamed = $derived(pitch >= 16 && !isGrouped);
   const isCrowd = $derived(rows.length > MAX_DOTS);
-  const radius = $derived(isGrouped ? (box.width < 400 ? 4 : 5.5) : clamp(0.36 * pitch, 3.5, 8));
+  const isSquaring = $derived(frame.step.kind === 'deviation' || frame.step.kind === 'variance');
+  const radius = $derived(isGrouped || isSquaring ? (box.width < 400 ? 4 : 5.5) : clamp(0.34 * pitch, 3.5, 10));
   const hasMean = $derived(frame.reached('mean'));
   const inUse = $derived(ranksInUse(frame));
   const xOf = (row: number) => x(column.values[row]);
@@ -44,7 +45,7 @@
 
   function fillOf(row: number): string {
     if (isGrouped) return colour(groups.findIndex((each) => each.rows.includes(row)));
-    return frame.reached('whiskers') && outliers.includes(rows.indexOf(row)) ? colour(OUTLIER_TONE) : INK;
+    return frame.reached('whiskers') && outliers.includes(rows.indexOf(row)) ? colour(OUTLIER_TONE) : stem;
   }
 
   const places = glide(() => (isCrowd ? [] : written.map((row) => [xOf(row), heightOf(row)])));
@@ -74,18 +75,19 @@
 {#each places.current as [across, up], at (written[at])}
   {const row = $derived(written[at])}
   {const isNow = $derived(inUse.includes(rows.indexOf(row)))}
+  {const isAside = $derived(isSetAside(frame, rows.indexOf(row)))}
   {#if !isGrouped}
     <path
       d="M{short(root.current)} {short(up)}H{short(across)}"
-      stroke={isNow ? NOW_STRONG : stem}
-      stroke-width={short(clamp(0.42 * pitch, 2, 11))}
+      stroke={isNow ? NOW_STRONG : isAside ? FAINT : stem}
+      stroke-width={isSquaring ? 3 : short(clamp(0.44 * pitch, 2, 15))}
       stroke-linecap="butt"
-      opacity={isNow ? 0.8 : 0.25}
+      opacity={isNow ? 0.8 : 0.3}
     />
   {/if}
   {#if isNamed}
     {const text = $derived(formatValue(column.values[row]))}
-    {const room = $derived(textWidth(text) + 14)}
+    {const room = $derived(textWidth(text) + radius + 6)}
     {const isLeft = $derived(across + room > box.x + box.width + 8 || (across < root.current && across - room > box.x))}
     <Label
       x={box.x - 8}
@@ -97,7 +99,16 @@
       maxWidth={gutter - 10}
       link="row:{row}"
     />
-    <Label x={across + (isLeft ? -14 : 14)} y={up} {text} anchor={isLeft ? 'end' : 'start'} bold={isNow} halo />
+    {#if isNow || !isSquaring}
+      <Label
+        x={across + (isLeft ? -1 : 1) * (radius + 6)}
+        y={up}
+        {text}
+        anchor={isLeft ? 'end' : 'start'}
+        bold={isNow}
+        halo={!hasMean}
+      />
+    {/if}
   {/if}
   <Handle
     at={[across, up]}
@@ -107,6 +118,11 @@
     stride={box.width / 30}
     onmove={change && (([to]) => change({ data: updateRow(table, row, { [column.name]: x.snap(to) }) }))}
   >
-    <circle r={short(radius)} fill={fillOf(row)} stroke={isNow ? NOW_STRONG : SURFACE} stroke-width={isNow ? 3 : 1} />
+    <circle
+      r={short(radius)}
+      fill={isAside ? FAINT : fillOf(row)}
+      stroke={isNow ? NOW_STRONG : SURFACE}
+      stroke-width={isNow ? 3 : 1}
+    />
   </Handle>
 {/each}

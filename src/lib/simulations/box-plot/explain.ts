@@ -121,7 +121,7 @@ export const narration: Narration<BoxPlotModel> = {
 
     deviation: ({ index, square }, frame) => ({
       line: 'mean',
-      caption: say`How far is ${rowWords(frame.input.table, frame.input.rows[index])} from the mean? Square the distance, so that both sides count alike.`,
+      caption: say`How far is ${rowWords(frame.input.table, frame.input.rows[index])} from the mean? Draw a square on that distance. Its area is positive on either side.`,
       formula: tex`(${valueTerm(frame, index)} - ${term(signed(frame.run.result.mean), { tone: SUM_TONE })})^2 ${result(square)}`,
     }),
 
@@ -130,7 +130,7 @@ export const narration: Narration<BoxPlotModel> = {
       const sum = distances.length > 12 ? tex`` : tex`= ${frac(added(distances.map(squared), 3), over)}`;
       return {
         line: 'mean',
-        caption: say`Square each distance from the mean, add them up, and divide by ${divisor === 'sample' ? 'n − 1' : 'n'}. That is the ${ofSum('variance')}.`,
+        caption: say`Square each distance from the mean, add the areas, and divide by ${divisor === 'sample' ? 'n − 1' : 'n'}. That average square is the ${ofSum('variance')}.`,
         formula: tex`\text{variance} ${sum} = ${frac(squares, over)} ${result(variance)}`,
       };
     },
@@ -140,7 +140,7 @@ export const narration: Narration<BoxPlotModel> = {
       caption:
         sd === 0
           ? say`All the values are equal. With no spread, the ${ofSum('standard deviation')} is 0.`
-          : say`The square root brings back the data’s own unit. The band reaches one ${ofSum('standard deviation')} to each side of the mean.`,
+          : say`The average square’s side is the ${ofSum('standard deviation')}, in the data’s own unit. The band reaches that far each way from the mean.`,
       formula: tex`\text{sd} = \sqrt{${run.result.variance}} ${result(sd)}`,
     }),
 

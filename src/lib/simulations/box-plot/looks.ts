@@ -23,3 +23,10 @@ export function ranksInUse({ step, input, run }: BoxPlotFrame): number[] {
   if (step.kind === 'sort') return [0, input.rows.length - 1];
   return step.kind === 'whiskers' ? run.result.outliers : [];
 }
+
+/** Whether the value at this place is outside the half whose middle is being found. */
+export function isSetAside({ step, input: { quartiles, rows } }: BoxPlotFrame, rank: number): boolean {
+  if (step.kind !== 'quartile' || quartiles === 'interpolate') return false;
+  const half = (quartiles === 'halves' ? Math.floor : Math.ceil)(rows.length / 2);
+  return step.which === 1 ? rank >= half : rank < rows.length - half;
+}
