@@ -1,25 +1,24 @@
-<!-- @component The empirical CDF, which climbs as the values drop. -->
+<!-- @component The empirical CDF, which climbs from the left as it comes on. -->
 <script lang="ts">
   import Axes from '#lib/marks/Axes.svelte';
   import { polyline, short } from '#lib/marks/canvas.ts';
   import type { Box } from '#lib/marks/canvas.ts';
   import Label from '#lib/marks/Label.svelte';
-  import { colour, FAINT, INK, MUTED, NOW_STRONG, tint } from '#lib/marks/palette.ts';
+  import { colour, INK, MUTED, NOW_STRONG, tint } from '#lib/marks/palette.ts';
   import { planeOf } from '#lib/marks/plane.ts';
   import type { Domain } from '#lib/marks/plane.ts';
-  import { glide } from '#lib/marks/stage.svelte.ts';
+  import { getStage } from '#lib/marks/stage.svelte.ts';
   import type { HistogramFrame } from './model.ts';
-  import { droppedBy } from './state.ts';
 
-  let { frame, box, domain, asking }: { frame: HistogramFrame; box: Box; domain: Domain; asking?: boolean } = $props();
+  let { frame, box, domain }: { frame: HistogramFrame; box: Box; domain: Domain } = $props();
 
+  const stage = getStage();
   const { sorted, column } = $derived(frame.input);
   const { edges, before } = $derived(frame.run.result);
   const { step } = $derived(frame);
   const plane = $derived(planeOf(box, domain, [0, 1]));
   const { x, y } = $derived(plane);
   const base = $derived(box.y + box.height);
-  const dropped = glide(() => droppedBy(frame));
   const corners = $derived(edges.map((edge, at) => [x(edge), y(before[at] / sorted.length)] as const));
 
   /** Up to the given number of values. Those that share a spot make one stair. */
@@ -29,14 +28,12 @@
     const climb = Object.entries(tops).map(([at, top]) => `H${at}V${short(top)}`);
     return `M${box.x} ${base}${climb.join('')}${count === sorted.length ? `H${box.x + box.width}` : ''}`;
   }
-  const done = $derived(stairs(Math.round(dropped.current)));
-  const all = $derived(stairs(sorted.length));
+  const done = $derived(stairs(Math.round(sorted.length * (step.kind === 'cdf' ? stage.progress : 1))));
 </script>
 
 <path d="{done}V{base}z" fill={tint(2)} />
 <Axes {plane} grid xTitle={column.name} yTicks={box.height > 100 ? [0, 0.25, 0.5, 0.75, 1] : [0, 0.5, 1]} />
 <Label x={box.x} y={box.y - 13} text="↑ share at or below: the CDF" fill={MUTED} />
-{#if !asking}<path d={all} fill="none" stroke={FAINT} stroke-width="1.5" />{/if}
 <path
   d={done}
   fill="none"
@@ -44,18 +41,13 @@
   stroke-width={step.kind === 'slope' ? 1.5 : 2.5}
   stroke-linejoin="round"
 />
-{#if step.kind === 'bin' || step.kind === 'slope'}
-  {const [from, to] = $derived(corners.slice(step.bin, step.bin + 2))}
-  {#if step.kind === 'slope'}
-    <path d={polyline(corners)} fill="none" stroke={colour(0)} stroke-width="3" stroke-linejoin="round" />
-  {/if}
+{#if step.kind === 'slope'}
+  <path d={polyline(corners)} fill="none" stroke={colour(0)} stroke-width="3" stroke-linejoin="round" />
   <path
-    d={polyline(step.kind === 'slope' ? [from, to] : [from, [to[0], from[1]], to])}
-    fill="none"
+    d={polyline(corners.slice(step.bin, step.bin + 2))}
     stroke={NOW_STRONG}
-    stroke-width={step.kind === 'slope' ? 6 : 3.5}
+    stroke-width="6"
     stroke-linecap="round"
-    stroke-linejoin="round"
     data-link="bin:{step.bin}"
   />
 {:else if step.kind === 'cdf'}

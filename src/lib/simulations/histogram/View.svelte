@@ -6,12 +6,15 @@
   import Cumulative from './Cumulative.svelte';
   import type { HistogramModel } from './model.ts';
 
-  let { frame, canvas, change, asking }: ViewProps<HistogramModel> = $props();
+  let { frame, canvas, change }: ViewProps<HistogramModel> = $props();
 
+  const page = $derived(canvas.narrow ? inset(canvas, 6, 12, 40, 44) : inset(canvas, 16, 20, 44, 54));
   const [bricks, cumulative] = $derived(
-    canvas.narrow
-      ? down(inset(canvas, 2, 12, 38, 44), ['rest', 62], 46)
-      : across(inset(canvas, 14, 18, 44, 54), ['rest', 0.29 * canvas.width], 64),
+    !frame.reached('cdf')
+      ? [page]
+      : canvas.narrow
+        ? down(page, ['rest', 76], 46)
+        : across(page, ['rest', 0.36 * canvas.width], 60),
   );
   // With room for the cuts at any origin, so that the ruler holds still under a drag.
   const domain = $derived.by(() => {
@@ -26,5 +29,5 @@
   });
 </script>
 
-<Bricks {frame} {asking} {change} {domain} box={bricks} narrow={canvas.narrow} />
-<Cumulative {frame} {asking} {domain} box={canvas.narrow ? cumulative : inset(cumulative, 22, 0, 0)} />
+<Bricks {frame} {change} {domain} box={bricks} narrow={canvas.narrow} />
+{#if cumulative}<Cumulative {frame} {domain} box={canvas.narrow ? cumulative : inset(cumulative, 22, 0, 0)} />{/if}

@@ -1,4 +1,4 @@
-import { formatPercent, formatValue } from '#lib/narration/numbers.ts';
+import { formatValue } from '#lib/narration/numbers.ts';
 import { rowWords } from '#lib/narration/row-words.ts';
 import { frac, result, signed, tex } from '#lib/narration/tex.ts';
 import { counted, listed, say, strong } from '#lib/narration/words.ts';
@@ -8,6 +8,14 @@ import type { HistogramFrame, HistogramModel } from './model.ts';
 import { binText, edgeText } from './state.ts';
 
 const binWords = (frame: HistogramFrame, bin: number) => strong(binText(frame, bin), { tone: 0, link: `bin:${bin}` });
+
+/** How a bin compares with the one before it. */
+function standing(count: number, earlier: { count: number }[]): string {
+  const last = earlier.at(-1)?.count;
+  if (last === undefined) return 'That count is the height of its bar.';
+  if (count === last) return 'That is as many as the bin before, so the bars are level.';
+  return `That is ${Math.abs(count - last)} ${count > last ? 'more' : 'fewer'} than the bin before, so the bars ${count > last ? 'rise' : 'fall'}.`;
+}
 
 const SEGMENTS = {
   start: 'cut',
@@ -34,7 +42,7 @@ export const narration: Narration<HistogramModel> = {
   steps: {
     start: (_, { input: { rows, table, column, missing } }) => ({
       line: 'cuts',
-      caption: say`${counted(rows.length, table.noun)} on a ruler of ${strong(column.name)}. Where do they crowd together, and where are they rare?${gapsNote(missing)}`,
+      caption: say`${counted(rows.length, table.noun)} hang over a ruler of ${strong(column.name)}. Where do they crowd together, and where are they rare?${gapsNote(missing)}`,
     }),
 
     cuts: ({ width }, frame) => {
@@ -82,8 +90,8 @@ export const narration: Narration<HistogramModel> = {
         line: 'count',
         caption:
           count === 0
-            ? say`Nothing falls in ${binWords(frame, bin)}. The bin stays empty, and the running total stays level.`
-            : say`${binWords(frame, bin)} holds ${counted(count, table.noun)}. Their share lifts the running total to ${formatPercent(frame.run.result.before[bin + 1] / rows.length)}.`,
+            ? say`Nothing falls in ${binWords(frame, bin)}. The bin stays empty, and leaves a gap.`
+            : say`${binWords(frame, bin)} holds ${counted(count, table.noun)}. ${standing(count, frame.all('bin').slice(0, -1))}`,
         formula: tex`\text{share} = ${frac(count, rows.length)} ${result(count / rows.length)}`,
       };
     },
@@ -96,13 +104,13 @@ export const narration: Narration<HistogramModel> = {
 
     cdf: ({ at, count, share }, { input: { rows, table } }) => ({
       line: 'cdf',
-      caption: say`The staircase is the ${strong('CDF', { tone: 2 })}, and needs no bins. Of ${counted(rows.length, table.noun)}, ${count} are at or below ${formatValue(at)}.`,
+      caption: say`A staircase that rises at every value is the ${strong('CDF', { tone: 2 })}. It needs no bins. Of ${counted(rows.length, table.noun)}, ${count} are at or below ${formatValue(at)}.`,
       formula: tex`F(${at}) = ${frac(count, rows.length)} ${result(share)}`,
     }),
 
     slope: ({ bin, count, width, density }, frame) => ({
       line: 'slope',
-      caption: say`Across each bin, the running total’s ${strong('slope')} is the bar’s height. No bin is steeper than ${binWords(frame, bin)}.`,
+      caption: say`Across each bin, the staircase’s ${strong('slope')} is the bar’s height. No bin is steeper than ${binWords(frame, bin)}.`,
       formula: tex`\text{slope} = ${frac(tex`${count} / ${frame.input.rows.length}`, width)} ${result(density)}`,
     }),
   },
@@ -111,7 +119,7 @@ export const narration: Narration<HistogramModel> = {
     const { rows, table, column } = frame.input;
     // Naming a bin is slow, and those past the eighth are only counted.
     const bars = frame.all('bin').map(({ bin, count }, at) => (at < 8 ? say`${count} in ${binText(frame, bin)}` : ''));
-    return say`A histogram of ${column.name} for ${counted(rows.length, table.noun)}, beside their cumulative distribution. ${
+    return say`A histogram of ${column.name} for ${counted(rows.length, table.noun)}${frame.reached('cdf') ? ', beside their cumulative distribution' : ''}. ${
       bars.length > 0 ? say`There are ${listed(bars, 8)}.` : 'No bin is counted yet.'
     }`;
   },

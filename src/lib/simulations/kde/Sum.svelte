@@ -6,15 +6,15 @@
   import type { Box } from '#lib/marks/canvas.ts';
   import { curvePath } from '#lib/marks/curves.ts';
   import Handle from '#lib/marks/Handle.svelte';
-  import { colour, FAINT, INK, NOW, NOW_STRONG, SURFACE, WASH } from '#lib/marks/palette.ts';
+  import { colour, INK, NOW, NOW_STRONG, SURFACE } from '#lib/marks/palette.ts';
   import { planeOf } from '#lib/marks/plane.ts';
   import { getStage } from '#lib/marks/stage.svelte.ts';
   import { formatValue } from '#lib/narration/numbers.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
   import type { KdeModel } from './model.ts';
 
-  type Props = Pick<ViewProps<KdeModel>, 'frame' | 'change' | 'asking'> & { box: Box; lane: Box };
-  let { frame, change, asking, box, lane }: Props = $props();
+  type Props = Pick<ViewProps<KdeModel>, 'frame' | 'change'> & { box: Box; lane: Box };
+  let { frame, change, box, lane }: Props = $props();
 
   const stage = getStage();
   const { domain, grid, rows } = $derived(frame.input);
@@ -53,9 +53,6 @@
   const isWhole = $derived(frame.reached('read'));
 </script>
 
-{#if !asking && !isWhole}
-  <path d="{curvePath(box, heights(run.result))}V{box.y + box.height}H{box.x}z" fill={WASH} />
-{/if}
 <Axes {plane} grid xTicks={[]} yTitle="density" />
 {#each settled as { from }, layer (layer)}
   <path d={bands[layer]} fill={colour(0)} fill-opacity={layer % 2 ? 0.36 : 0.18} data-link="row:{rows[from]}" />
@@ -68,8 +65,6 @@
     stroke-width="3"
     stroke-linejoin="round"
   />
-{:else if !asking}
-  <path d={curvePath(box, heights(run.result))} fill="none" stroke={FAINT} stroke-width="2" stroke-dasharray="5 5" />
 {/if}
 {#if rising}<path d={rising} fill={NOW} stroke={NOW_STRONG} stroke-width="2" stroke-linejoin="round" />{/if}
 

@@ -5,7 +5,7 @@
   import type { KdeModel } from './model.ts';
   import Sum from './Sum.svelte';
 
-  let { frame, canvas, change, asking }: ViewProps<KdeModel> = $props();
+  let { frame, canvas, change }: ViewProps<KdeModel> = $props();
 
   const [sum, kernels] = $derived(
     down(
@@ -16,5 +16,5 @@
   );
 </script>
 
-<Kernels {frame} {change} box={kernels} />
-<Sum {frame} {change} {asking} box={sum} lane={kernels} />
+<Kernels {frame} {change} box={kernels} ceiling={sum.y} />
+{#if frame.reached('kernel.1')}<Sum {frame} {change} box={sum} lane={kernels} />{/if}
