@@ -1,4 +1,4 @@
-import { median, range } from 'd3-array';
+import { median, range, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { boxPlotOf } from '#lib/algorithms/statistics/summary.ts';
 import { seeded } from '#lib/math/random.ts';
@@ -29,6 +29,30 @@ describe('the lesson', () => {
     expect(input.sorted.filter((value) => value > 33)).toHaveLength(3);
     expect(end.latest('sort').range).toBe(59);
     expect(captionOf(simulation, at({ moment: 'outlier', step: 'whiskers' }))).toContain('Airport lies beyond');
+  });
+
+  test('the distances cancel, and their squares do not', () => {
+    const { input, run } = at({});
+    const distances = Array.from(input.sorted, (value) => value - run.result.mean);
+    expect([sum(distances.slice(0, 6)), sum(distances.slice(6))]).toEqual([-32, 32]);
+    expect(at({ step: 'deviation.1', grain: 'steps' }).step.square).toBe(144);
+    expect(distances.filter((distance) => Math.abs(distance) < run.result.sd)).toHaveLength(7);
+
+    const squares = at({ moment: 'outlier', grain: 'steps' }).end.all('deviation');
+    expect([sum(squares.slice(0, 10), ({ square }) => square), squares[10].square]).toEqual([542, 1936]);
+  });
+
+  test('within 45 minutes, the train is safer than the bus', () => {
+    const { groups, column } = at({ moment: 'subgroups' }).input;
+    const late = groups.map(({ name, rows }) => [
+      name,
+      rows.filter((row) => column.values[row] > 45).length,
+      rows.length,
+    ]);
+    expect(late.slice(1)).toEqual([
+      ['bus', 7, 16],
+      ['train', 2, 14],
+    ]);
   });
 
   test('the subgroups differ in location and spread', () => {
