@@ -7,13 +7,12 @@
   import Label from '#lib/marks/Label.svelte';
   import { colour, LINE, MUTED, NOW } from '#lib/marks/palette.ts';
   import { getStage, glide } from '#lib/marks/stage.svelte.ts';
-  import { formatResult, formatValue } from '#lib/narration/numbers.ts';
+  import { formatResult } from '#lib/narration/numbers.ts';
   import type { CovarianceFrame } from './model.ts';
-  import { rowNow, rowsDone, toneOf } from './state.ts';
+  import { MAX_NUMBERED, roughly, rowNow, rowsDone, toneOf } from './state.ts';
 
   let { frame, box, compact }: { frame: CovarianceFrame; box: Box; compact: boolean } = $props();
 
-  const MAX_LINES = 12;
   const CORNERS = [
     ['both above', 1, 1],
     ['both below', -1, -1],
@@ -22,13 +21,17 @@
   ] as const;
 
   const stage = getStage();
-  const rough = (value: number) => brief(value, (each) => formatValue(+each.toPrecision(Math.abs(each) < 1 ? 2 : 3)));
-  const factor = (value: number) => (value < 0 ? `(${rough(value)})` : rough(value));
+  const factor = (value: number) => (value < 0 ? `(${roughly(value)})` : roughly(value));
 
   const { rectangles } = $derived(frame.run.result);
-  const byRow = $derived(!compact && rectangles.length <= MAX_LINES);
+  const done = $derived(rowsDone(frame));
+  const byRow = $derived(!compact && rectangles.length <= MAX_NUMBERED);
   const groups = $derived.by(() => {
-    if (byRow) return rectangles.map(({ dx, dy }, row) => ({ name: `${factor(dx)} × ${factor(dy)}`, rows: [row] }));
+    if (byRow)
+      return rectangles.map(({ dx, dy }, row) => ({
+        name: row < done ? `${factor(dx)} × ${factor(dy)}` : '?',
+        rows: [row],
+      }));
     const rows = [...rectangles.keys()];
     if (compact) {
       return [1, -1].map((sign) => ({
@@ -43,13 +46,12 @@
   });
   const areaOf = (rows: number[], done: number) => sum(rows, (row) => (row < done ? rectangles[row].area : 0));
   const totals = $derived(groups.map(({ rows }) => areaOf(rows, Infinity)));
-  const done = $derived(rowsDone(frame));
   const areas = $derived(groups.map(({ rows }) => areaOf(rows, done)));
 
   const top = $derived(box.y + (compact ? 0 : 22));
   const pitch = $derived((box.y + box.height - top) / groups.length);
   const thickness = $derived(Math.min(pitch - 7, 30));
-  const nameWidth = $derived(compact ? 62 : 112);
+  const nameWidth = $derived(compact ? 62 : 136);
   const [below, above] = $derived(
     [-1, 1].map((sign) =>
       Math.max(
@@ -82,7 +84,15 @@
         fill={NOW}
       />
     {/if}
-    <Label x={box.x + nameWidth} {y} text={name} anchor="end" maxWidth={nameWidth} />
+    {#if byRow}<Label
+        x={box.x + 16}
+        {y}
+        text={String(frame.input.rows[line] + 1)}
+        anchor="end"
+        fill={MUTED}
+        bold
+      />{/if}
+    <Label x={box.x + nameWidth} {y} text={name} anchor="end" maxWidth={nameWidth - (byRow ? 24 : 0)} />
     <rect
       x={short(zero + Math.min(0, length))}
       y={short(y - thickness / 2)}

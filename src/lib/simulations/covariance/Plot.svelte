@@ -6,7 +6,7 @@
   import type { Box, Position } from '#lib/marks/canvas.ts';
   import Clip from '#lib/marks/Clip.svelte';
   import Label from '#lib/marks/Label.svelte';
-  import { colour, LINE, MUTED, SURFACE } from '#lib/marks/palette.ts';
+  import { colour, LINE, MUTED, NOW_STRONG, SURFACE } from '#lib/marks/palette.ts';
   import { planeOf } from '#lib/marks/plane.ts';
   import PointEditor from '#lib/marks/PointEditor.svelte';
   import Points from '#lib/marks/Points.svelte';
@@ -14,9 +14,10 @@
   import { seeded } from '#lib/math/random.ts';
   import { rowTitle } from '#lib/narration/row-words.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
+  import Dots from './Dots.svelte';
   import type { CovarianceModel } from './model.ts';
   import Rectangles from './Rectangles.svelte';
-  import { columnsOnShow, toneOf } from './state.ts';
+  import { columnsOnShow, MAX_NUMBERED, toneOf } from './state.ts';
 
   let { frame, box, change }: Omit<ViewProps<CovarianceModel>, 'canvas'> & { box: Box } = $props();
 
@@ -35,6 +36,7 @@
     const nudge = (gap: number) => random.between(-0.3, 0.3) * gap;
     return exact.map(([left, top]): Position => [left + nudge(across), top + nudge(up)]);
   });
+  const positions = $derived(step.kind === 'jitter' ? jittered : exact);
   const density = $derived(frame.latest('density'));
   const largest = $derived(Math.max(box.height / 34, 0.44 * Math.min(across, up)));
   const [middle, level] = $derived([plane.x(run.result.centre[0]), plane.y(run.result.centre[1])]);
@@ -48,7 +50,13 @@
 </script>
 
 <rect {...box} rx="8" fill="none" stroke={LINE} />
-<Axes {plane} xTitle={x.name + suffix} yTitle={y.name + suffix} />
+<Axes
+  {plane}
+  xTicks={box.width > 600 ? plane.x.ticks(5) : undefined}
+  grid={!frame.reached('means')}
+  xTitle={x.name + suffix}
+  yTitle={y.name + suffix}
+/>
 <PointEditor {box} positions={exact} nameOf={(row) => rowTitle(table, rows[row])} onmove={canMove ? move : undefined}>
   <Clip {box}>
     {#if frame.reached('means')}
@@ -71,7 +79,8 @@
       {/each}
       <path
         d="M{box.x} {short(level)}h{box.width}M{short(middle)} {box.y}v{box.height}"
-        stroke={MUTED}
+        stroke={step.kind === 'means' ? NOW_STRONG : MUTED}
+        stroke-width={step.kind === 'means' ? 3 : 1}
         stroke-dasharray="4 4"
       />
       <Rectangles {frame} {plane} />
@@ -97,11 +106,9 @@
       {/each}
     {/if}
   </Clip>
-  {#if !density}
-    <Points
-      positions={step.kind === 'jitter' ? jittered : exact}
-      classOf={() => -1}
-      radius={box.width < 330 ? 5.5 : 7}
-    />
+  {#if !density && table.rowCount <= MAX_NUMBERED}
+    <Dots {frame} {positions} radius={box.width < 330 ? 9 : 11} />
+  {:else if !density}
+    <Points {positions} classOf={() => -1} radius={box.width < 330 ? 5.5 : 7} />
   {/if}
 </PointEditor>

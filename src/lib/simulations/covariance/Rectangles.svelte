@@ -5,7 +5,8 @@
   import type { Plane } from '#lib/marks/plane.ts';
   import { glide } from '#lib/marks/stage.svelte.ts';
   import type { CovarianceFrame } from './model.ts';
-  import { rowNow, rowsDone, sampleOf, toneOf } from './state.ts';
+  import Sides from './Sides.svelte';
+  import { roughly, rowNow, rowsDone, sampleOf, toneOf } from './state.ts';
 
   let { frame, plane }: { frame: CovarianceFrame; plane: Plane } = $props();
 
@@ -56,5 +57,16 @@
     fill="none"
     stroke={frame.step.kind === 'spreads' ? NOW_STRONG : INK}
     stroke-width="2.5"
+  />
+{/if}
+{#if now !== undefined}
+  <Sides {frame} {plane} dx={rectangles[now].dx} dy={rectangles[now].dy} textOf={roughly} />
+{:else if frame.reached('spreads')}
+  <Sides
+    {frame}
+    {plane}
+    dx={spreads[0]}
+    dy={r < 0 ? -spreads[1] : spreads[1]}
+    textOf={(length) => `sd ${roughly(Math.abs(length))}`}
   />
 {/if}

@@ -13,8 +13,12 @@
   const finished = $derived(frame.reached('matrix'));
   const adding = $derived(frame.reached('means') && !finished);
   const page = $derived(inset(canvas, narrow ? 6 : 12, narrow ? 8 : 16, narrow ? 4 : 8, 4));
+  /** With one pair of features there is nothing to choose, until their correlation is known. */
+  const isAlone = $derived(!frame.reached('means') && frame.input.columns.length === 2);
   const [plot, side] = $derived(
-    narrow ? down(page, ['rest', adding ? 76 : 0], 2) : across(page, ['rest', canvas.name === 'slide' ? 380 : 310], 24),
+    narrow
+      ? down(page, ['rest', adding ? 76 : 0], 2)
+      : across(page, ['rest', isAlone ? 0 : canvas.name === 'slide' ? 380 : 320], isAlone ? 0 : 24),
   );
   const [ledger, gauge] = $derived(
     narrow
@@ -30,7 +34,7 @@
   {#if adding}
     {#if !(narrow && frame.reached('spreads'))}<Ledger {frame} box={ledger} compact={narrow} />{/if}
     <Gauge {frame} box={gauge} />
-  {:else if !narrow}
+  {:else if !narrow && !isAlone}
     <Matrix {frame} box={side} {change} />
   {/if}
 {/if}

@@ -7,17 +7,17 @@ import type { CovarianceFrame, CovarianceModel } from './model.ts';
 import { NEGATIVE, POSITIVE, toneOf } from './state.ts';
 
 const SEGMENTS = {
-  scatter: 'Look',
-  ranks: 'Look',
-  jitter: 'Look',
-  density: 'Look',
-  means: 'Means',
-  product: 'Rectangles',
-  sum: 'Rectangles',
-  covariance: 'Average',
-  spreads: 'Scale',
-  correlation: 'Scale',
-  matrix: 'All pairs',
+  scatter: 'look',
+  ranks: 'look',
+  jitter: 'look',
+  density: 'look',
+  means: 'means',
+  product: 'rectangles',
+  sum: 'rectangles',
+  covariance: 'average',
+  spreads: 'scale',
+  correlation: 'scale',
+  matrix: 'all pairs',
 };
 
 const side = (deviation: number) => (deviation > 0 ? 'above' : 'below');

@@ -1,9 +1,18 @@
+import { brief } from '#lib/marks/curves.ts';
+import { formatValue } from '#lib/narration/numbers.ts';
 import type { CovarianceFrame } from './model.ts';
 
 /** As in the least-squares figure, which draws the same rectangles. */
 export const [POSITIVE, NEGATIVE] = [6, 4];
 
+/** Up to this many rows, each has a number on its dot and a line in the ledger. */
+export const MAX_NUMBERED = 12;
+
 export const toneOf = (value: number): number => (value > 0 ? POSITIVE : value < 0 ? NEGATIVE : 7);
+
+/** A length, in few enough digits to stand beside its mark. */
+export const roughly = (value: number): string =>
+  brief(value, (each) => formatValue(+each.toPrecision(Math.abs(each) < 1 ? 2 : 3)));
 
 export const rowNow = ({ step }: CovarianceFrame): number | undefined =>
   step.kind === 'product' ? step.row : undefined;

@@ -1,6 +1,6 @@
 <!-- @component Each bin's odds on a scale of ratios. Odds of 0 and of infinity have a lane at either end. -->
 <script lang="ts">
-  import { max } from 'd3-array';
+  import { least, max } from 'd3-array';
   import { inset, polyline, short } from '#lib/marks/canvas.ts';
   import type { Box, Position } from '#lib/marks/canvas.ts';
   import Label from '#lib/marks/Label.svelte';
@@ -10,6 +10,7 @@
   import { firstFitting } from '#lib/marks/text.ts';
   import Travel from '#lib/marks/Travel.svelte';
   import { clamp } from '#lib/math/compare.ts';
+  import { formatValue } from '#lib/narration/numbers.ts';
   import type { OddsFrame } from './model.ts';
 
   let { frame, box }: { frame: OddsFrame; box: Box } = $props();
@@ -38,6 +39,8 @@
   ]);
   const done = $derived(frame.all('odds').filter(({ odds }) => odds !== undefined));
   const placeOf = (bin: number): Position => [box.x + (bin + 0.5) * width, heightOf(tallies[bin].odds!)];
+  /** Exact odds need no padding: 4.5. */
+  const textOf = (odds: number) => least([stage.format(odds), formatValue(odds)], (text) => text.length)!;
   const luck = $derived(frame.latest('luck'));
   const level = $derived(heightOf(overall.odds!));
 </script>
@@ -79,8 +82,8 @@
       {#if shown && odds > 0 && odds < Infinity}
         {const below = $derived(y < box.y + 20 || (y > level && y < box.y + box.height - 16))}
         <Label
-          y={below ? 19 : -19}
-          text={firstFitting([stage.format(odds)], width - 4, 13, true)}
+          y={below ? 20 : -20}
+          text={firstFitting([textOf(odds)], width - 4, 13, true)}
           anchor="middle"
           halo
           bold

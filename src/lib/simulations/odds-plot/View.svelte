@@ -3,7 +3,7 @@
   import { down, inset, short } from '#lib/marks/canvas.ts';
   import ClassCounts from '#lib/marks/ClassCounts.svelte';
   import Label from '#lib/marks/Label.svelte';
-  import { MUTED, NOW, WASH } from '#lib/marks/palette.ts';
+  import { FAINT, MUTED, NOW, WASH } from '#lib/marks/palette.ts';
   import Pressable from '#lib/marks/Pressable.svelte';
   import { textWidth } from '#lib/marks/text.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
@@ -18,7 +18,7 @@
   const { overall, tallies } = $derived(frame.run.result);
   const plotting = $derived(frame.reached('odds.1'));
   const isCut = $derived(frame.reached('cut'));
-  const page = $derived(inset(canvas, 28, canvas.narrow ? 14 : 24, 12, canvas.narrow ? 38 : 52));
+  const page = $derived(inset(canvas, 32, canvas.narrow ? 18 : 30, 16, canvas.narrow ? 38 : 52));
   const [crowd, axis, chart] = $derived(down(page, plotting ? [page.height * 0.43, 44, 'rest'] : ['rest', 20, 0]));
   const width = $derived(page.width / tallies.length);
 
@@ -31,10 +31,10 @@
     textWidth(texts[edge]) < 26 ? 'middle' : edge === 0 ? 'start' : edge === tallies.length ? 'end' : 'middle';
 </script>
 
-<Label x={page.x} y={13} text="{input.feature} →" maxWidth={page.width * 0.46} bold />
+<Label x={page.x} y={17} text="{input.feature} →" maxWidth={page.width * 0.46} bold />
 <ClassCounts
   right={page.x + page.width}
-  y={13}
+  y={17}
   maxWidth={page.width * 0.54}
   counts={[overall.no, overall.yes]}
   levels={[input.names.no, input.names.yes]}
@@ -55,7 +55,7 @@
     />
   </Pressable>
 {:else}
-  <rect {...inset(crowd, 0, -13)} rx="6" fill={WASH} />
+  <rect {...inset(crowd, 0, canvas.narrow ? -14 : -20)} rx="6" fill={WASH} />
 {/each}
 <g pointer-events="none"><Crowd {frame} box={crowd} /></g>
 {#each texts as text, edge (edge)}
@@ -64,7 +64,11 @@
   {/if}
 {/each}
 {#if plotting}
-  <Label x={page.x} y={axis.y + 31} text="↑ odds of {input.names.yes}" maxWidth={page.width - 100} bold />
+  <Label x={page.x} y={axis.y + 31} text="↑ odds of {input.names.yes}" maxWidth={page.width - 174} bold />
+  {#if frame.reached('luck')}
+    <rect x={page.x + page.width - 140} y={short(axis.y + 25)} width="20" height="12" fill={FAINT} opacity="0.4" />
+    <Label x={page.x + page.width - 115} y={axis.y + 31} text="luck" fill={MUTED} />
+  {/if}
   <path
     d="M{page.x + page.width - 72} {short(axis.y + 31)}h23"
     stroke={MUTED}

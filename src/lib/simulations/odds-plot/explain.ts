@@ -7,13 +7,13 @@ import { binText, edgeText } from './model.ts';
 import type { OddsFrame, OddsPlotModel } from './model.ts';
 
 const SEGMENTS = {
-  rows: 'Look',
-  cut: 'Cut',
-  count: 'Count',
-  counts: 'Count',
-  odds: 'Odds',
-  luck: 'Read',
-  jump: 'Read',
+  rows: 'look',
+  cut: 'cut',
+  count: 'count',
+  counts: 'count',
+  odds: 'odds',
+  luck: 'read',
+  jump: 'read',
 };
 
 const yesOf = ({ input }: OddsFrame) => strong(input.names.yes, { tone: 1 });
