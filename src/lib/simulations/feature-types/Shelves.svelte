@@ -4,9 +4,10 @@
   import { cellAt } from '#lib/data/table.ts';
   import Label from '#lib/marks/Label.svelte';
   import { INK, LINE, MUTED, NOW_STRONG, WASH } from '#lib/marks/palette.ts';
+  import Australia from './Australia.svelte';
   import Bars from './Bars.svelte';
   import Chip from './Chip.svelte';
-  import { pairOf, textOf } from './explain.ts';
+  import { cityOf, pairOf, textOf } from './explain.ts';
   import type { Layout } from './layout.ts';
   import type { FeatureTypesFrame } from './model.ts';
   import Ruler from './Ruler.svelte';
@@ -27,9 +28,15 @@
 
   const { column, boxes, floors, taken, passed, ruler, arrangements } = $derived(shelves);
   const reading = $derived(frame.input.readings[column]);
+  /** A mean that names a city is shown on a map, in place of the first two tests. */
+  const isMapped = $derived(ruler && cityOf(frame.input, column, frame.latest('verdict')!.average!.mean));
 </script>
 
-{#each TESTS as [sign, question], test (test)}
+{#if isMapped}
+  <Australia {frame} {column} box={{ ...boxes[0], height: boxes[2].y - boxes[0].y - 6 }} {size} />
+{/if}
+{#each isMapped ? [2] : TESTS.keys() as test (test)}
+  {const [sign, question] = $derived(TESTS[test])}
   {const box = $derived(boxes[test])}
   {const floor = $derived(floors[test])}
   {const ink = $derived(test < taken ? INK : MUTED)}

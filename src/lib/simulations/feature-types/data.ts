@@ -13,10 +13,11 @@ export const sales = makeTable(
   { id: 'sales', title: 'T-shirt sales', noun: ['sale', 'sales'] },
 );
 
-export const CITIES: Readonly<Record<number, string>> = {
-  2000: 'Sydney',
-  3000: 'Melbourne',
-  4000: 'Brisbane',
-  6000: 'Perth',
-  7000: 'Hobart',
+/** By postcode, with their places in degrees. */
+export const CITIES: Readonly<Record<number, { name: string; east: number; south: number }>> = {
+  2000: { name: 'Sydney', east: 151.2, south: 33.9 },
+  3000: { name: 'Melbourne', east: 145, south: 37.8 },
+  4000: { name: 'Brisbane', east: 153, south: 27.5 },
+  6000: { name: 'Perth', east: 115.9, south: 32 },
+  7000: { name: 'Hobart', east: 147.3, south: 42.9 },
 };

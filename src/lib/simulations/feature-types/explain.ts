@@ -15,7 +15,7 @@ export const isWhole = ({ piles }: Reading): boolean => piles.every(({ value }) 
 
 /** The city that a value of the made-up shop's misread postcodes stands for. */
 export const cityOf = ({ table, misread }: FeatureTypesFrame['input'], column: number, value: number) =>
-  table.id === sales.id && column === misread ? CITIES[value] : undefined;
+  table.id === sales.id && column === misread ? CITIES[value]?.name : undefined;
 
 /** The two values that stand for a column when it fails a test. */
 export const pairOf = ({ piles, sorted = piles }: Reading): string[] =>

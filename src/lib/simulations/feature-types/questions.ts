@@ -53,6 +53,9 @@ export default {
     return { data: makeTable([...features, returned], { noun: ['sale', 'sales'] }) };
   },
 
+  task: ({ readings }) =>
+    say`Say whether each column is binary, nominal, ordinal or numeric, and give the mean of each numeric one. Then find the table’s density, leaving out the class “${readings.at(-1)!.column.name}”.`,
+
   ask: {
     verdict({ column, type }, { input: { readings, table, misread } }) {
       if (column === misread) return;

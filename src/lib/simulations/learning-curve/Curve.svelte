@@ -5,7 +5,7 @@
   import { inset, polyline, short } from '#lib/marks/canvas.ts';
   import type { Box, Position } from '#lib/marks/canvas.ts';
   import Label from '#lib/marks/Label.svelte';
-  import { INK, LINE, MUTED, NOW_STRONG } from '#lib/marks/palette.ts';
+  import { INK, MUTED, NOW_STRONG } from '#lib/marks/palette.ts';
   import { planeOf } from '#lib/marks/plane.ts';
   import { glide } from '#lib/marks/stage.svelte.ts';
   import { textWidth } from '#lib/marks/text.ts';
@@ -19,7 +19,7 @@
   const total = $derived(input.arrivals.length);
   const worst = $derived(min(frame.end.all('learn'), ({ accuracy, control = 1 }) => Math.min(accuracy, control))!);
   const lowest = $derived(worst >= 0.45 ? 0.4 : 0);
-  const plane = $derived(planeOf(inset(box, tall ? 44 : 30, 12, tall ? 60 : 20, 44), [0, total], [lowest, 1]));
+  const plane = $derived(planeOf(inset(box, tall ? 44 : 30, 12, tall ? 60 : 24, 46), [0, total], [lowest, 1]));
   const place = (examples: number, accuracy: number): Position => [plane.x(examples), plane.y(accuracy)];
 
   const tip = glide(() => [step.size, step.accuracy]);
@@ -42,7 +42,6 @@
   xTitle={tall ? 'examples' : undefined}
   grid
 />
-<path d="{polyline(curve)}V{floor}H{short(curve[0][0])}Z" fill={LINE} opacity="0.6" />
 {#if !tall}
   <Label x={plane.x(total) - 4} y={floor - 10} text="examples →" anchor="end" {size} fill={MUTED} />
 {/if}
@@ -60,3 +59,6 @@
 <circle cx={x} cy={y} r="9" fill={NOW_STRONG} />
 <path d={polyline(curve)} fill="none" stroke={INK} stroke-width="2.5" stroke-linejoin="round" />
 <circle cx={x} cy={y} r="4" fill={INK} />
+{#if trials.length === 1}
+  <Label x={x + 16} {y} text="Will more examples help?" {size} fill={MUTED} halo />
+{/if}

@@ -17,7 +17,7 @@ const params = {
     builtIn: [cakes],
     needs: { features: 'numeric', target: 'class', maxFeatures: 30, minRows: 9, maxRows: 2000, maxClasses: 12 },
   }),
-  shift: number({ label: 'Shift, %', default: 0, min: -40, max: 40, step: 5, control: 'toolbar' }),
+  shift: number({ label: 'Test shift, %', default: 0, min: -40, max: 40, step: 5, control: 'toolbar' }),
   seed: seed({ default: 118 }),
   ...learnerFields({ k: 1, depth: 8 }),
 };

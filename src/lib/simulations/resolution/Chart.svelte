@@ -6,7 +6,7 @@
   import type { Box } from '#lib/marks/canvas.ts';
   import Clip from '#lib/marks/Clip.svelte';
   import Label from '#lib/marks/Label.svelte';
-  import { colour, FAINT, NOW, SURFACE, WASH } from '#lib/marks/palette.ts';
+  import { colour, FAINT, NOW, NOW_STRONG, SURFACE, WASH } from '#lib/marks/palette.ts';
   import { planeOf } from '#lib/marks/plane.ts';
   import { glide } from '#lib/marks/stage.svelte.ts';
   import { READINGS_A_DAY, tideAt } from './data.ts';
@@ -25,6 +25,7 @@
   const plane = $derived(planeOf(box, [0, length], domain.current));
   const levels = glide(() => levelsAt(step, length));
   const blockSize = glide(() => step.size);
+  const block = $derived({ ...box, width: short(plane.x(blockSize.current) - box.x) });
   const line = $derived(skyline(box, levels.current.map(plane.y)));
   const specks = $derived(
     range(0, length, Math.ceil(length / MAX_SPECKS)).map(
@@ -38,12 +39,11 @@
 
 <Clip {box}>
   <rect {...box} fill={WASH} opacity="0.5" />
-  {#if step.size > 1}
-    <rect {...box} width={short(plane.x(blockSize.current) - box.x)} fill={NOW} fill-opacity="0.6" data-link="block" />
-  {/if}
+  {#if step.size > 1}<rect {...block} fill={NOW} fill-opacity="0.6" />{/if}
   {#if step.size > 1}<path d={filledBelow(line, box)} fill={SURFACE} />{/if}
   <path d={filledBelow(line, box)} fill={colour(0)} fill-opacity="0.2" />
   {#if step.size > 1}
+    <rect {...block} rx="2" fill="none" stroke={NOW_STRONG} stroke-width="2" data-link="block" />
     <path
       d={specks.join('')}
       stroke={FAINT}

@@ -10,7 +10,7 @@
   const { narrow } = $derived(canvas);
   const [chart, strip] = $derived(
     down(
-      inset(canvas, narrow ? 2 : 8, narrow ? 6 : 16, 4, 4),
+      inset(canvas, narrow ? 2 : 8, narrow ? 6 : 16, narrow ? 4 : 8, 4),
       ['rest', narrow ? 124 : canvas.name === 'wide' ? 94 : 84],
       6,
     ),

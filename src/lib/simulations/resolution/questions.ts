@@ -13,6 +13,9 @@ export default {
     return { data: makeTable([numericColumn('water level, cm', levels)], { noun: ['reading', 'readings'] }) };
   },
 
+  task: ({ sizes }) =>
+    say`The readings are in time order. Replace them with the means of blocks of ${listed(sizes.slice(1).map(formatValue), sizes.length)} in turn, and sketch each series. Give each one’s first mean and its range.`,
+
   ask: {
     aggregate({ size, means }, { input: { series, table } }) {
       if (size === 1 || size > MAX_SPELT_OUT) return;
