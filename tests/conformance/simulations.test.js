@@ -157,10 +157,8 @@ for (const id of idsUnderTest) {
       for (const position of samplePositions(run, 0)) {
         const canvas = Object.values(CANVASES)[position % 3];
         const { body } = render(Picture, { props: { simulation, frame: new Frame(run, position), canvas } });
-        expect(
-          /.{0,60}(NaN|undefined["<]|Infinity|(width|height| r)="-)/.exec(body)?.[0],
-          run.steps[position].id,
-        ).toBeUndefined();
+        const at = body.search(/NaN|undefined["<]|Infinity|(width|height| r)="-/);
+        if (at >= 0) expect.fail(`${run.steps[position].id}: ${body.slice(Math.max(0, at - 60), at + 20)}`);
       }
     });
   });
