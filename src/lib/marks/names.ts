@@ -7,6 +7,8 @@ export const NAME_WIDTH = 90;
 interface Name {
   row: number;
   text: string;
+  /** How much further out to stand, around a large mark. */
+  clearance?: number;
 }
 
 /** Sets each name on the side of its point where it covers least. One that has no room is left out. */
@@ -15,9 +17,10 @@ export function placeNames(names: readonly Name[], points: readonly Position[], 
   for (const name of names) {
     const half = Math.min(textWidth(name.text, 13, true), NAME_WIDTH) / 2;
     const [x, y] = points[name.row];
-    const [side, corner] = [half + 11, half - 4];
+    const { clearance = 0 } = name;
+    const [side, corner, up] = [half + 11 + clearance, half - 4, 17 + clearance];
     // prettier-ignore
-    const offsets = [[0, 17], [0, -17], [side, 0], [-side, 0], [corner, -17], [-corner, -17], [0, -34]];
+    const offsets = [[0, up], [0, -up], [side, 0], [-side, 0], [corner, -up], [-corner, -up], [0, -up - 17]];
     const isNear = ([ax, ay]: Position, [bx, by]: Position, across: number, up: number) =>
       Math.abs(ax - bx) < half + across && Math.abs(ay - by) < up;
     const free = offsets
