@@ -1,5 +1,6 @@
-import { range, sum, variance } from 'd3-array';
+import { maxIndex, minIndex, range, sum, variance } from 'd3-array';
 import { describe, expect, test } from 'vitest';
+import { rowName } from '#lib/data/table.ts';
 import { seeded } from '#lib/math/random.ts';
 import { frameAt } from '#lib/simulation/running.ts';
 import simulation from '#lib/simulations/pca/index.ts';
@@ -20,7 +21,9 @@ describe('the lesson, against R’s prcomp', () => {
   });
 
   test('two of six keep 96.6%, and PC1 runs from big and young to small and worn', () => {
-    const { step, run } = at({ moment: 'six' });
+    const { step, input, run } = at({ moment: 'six' });
+    const ends = [minIndex, maxIndex].map((pick) => rowName(input.table, pick(run.result.scores[0])));
+    expect(ends).toEqual(['Skylark', 'Biscuit']);
     expect(step.share).toBeCloseTo(0.9663881679, 9);
     expect(run.result.components[0].weights.map(Math.sign)).toEqual([1, -1, 1, 1, -1, 1]);
   });
@@ -70,4 +73,22 @@ test('ties, collinear and constant features and identical rows are named', () =>
     'Nothing is left',
   );
   expect(() => on({ x: [0.1, 0.1, 0.1], y: [7, 7, 7] })).toThrow('Every row is the same');
+});
+
+test.each([1e-40, 1, 1e40])('the components do not depend on a unit of %s', (unit) => {
+  const [x, y] = [
+    [-2, -1, 1, 2],
+    [-1, -2, 2, 1],
+  ].map((values) => values.map((value) => value * unit));
+  const [first, second] = on({ x, y }).run.result.components;
+  // The sums of squares are 10 and 10 and the products add up to 8, so the eigenvalues are as 10 + 8 to 10 − 8.
+  expect([first.share, second.share, ...first.weights]).toEqual(close([0.9, 0.1, Math.SQRT1_2, Math.SQRT1_2]));
+});
+
+test('rows on a line have that line as PC1, whatever its slope', () => {
+  for (const slope of range(1, 40)) {
+    const [first, second] = on({ x: [0, 1], y: [0, slope] }).run.result.components;
+    const length = Math.hypot(1, slope);
+    expect([first.share, second.share, ...first.weights]).toEqual(close([1, 0, 1 / length, slope / length]));
+  }
 });

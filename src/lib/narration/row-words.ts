@@ -10,3 +10,6 @@ export function rowTitle(table: Table, row: number): string {
 }
 
 export const rowWords = (table: Table, row: number): Words => strong(rowTitle(table, row), { link: `row:${row}` });
+
+/** A column's name without the unit in brackets at its end. */
+export const unitless = (name: string): string => name.replace(/(?<=.) \(.*\)$/, '');

@@ -1,5 +1,6 @@
 <!-- @component The rows, an axis through their mean, and the shadow that each casts on it. -->
 <script lang="ts">
+  import { maxIndex, minIndex } from 'd3-array';
   import { directionAt } from '#lib/algorithms/preparation/pca.ts';
   import Axes from '#lib/marks/Axes.svelte';
   import { polyline, short } from '#lib/marks/canvas.ts';
@@ -8,10 +9,10 @@
   import Handle from '#lib/marks/Handle.svelte';
   import Label from '#lib/marks/Label.svelte';
   import { colour, FAINT, INK, LINE, NOW_STRONG, SURFACE, WASH } from '#lib/marks/palette.ts';
-  import PointNames from '#lib/marks/PointNames.svelte';
   import Points from '#lib/marks/Points.svelte';
   import { glide } from '#lib/marks/stage.svelte.ts';
   import { clamp } from '#lib/math/compare.ts';
+  import { rowTitle } from '#lib/narration/row-words.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
   import { componentName } from './explain.ts';
   import type { PcaModel } from './model.ts';
@@ -22,11 +23,11 @@
 
   /** With more rows, only a sample of them casts shadows. */
   const MAX_SHADOWS = 150;
-  const MAX_NAMED = 24;
+  const MAX_NAMED = 40;
 
   const { table, names, angle, k } = $derived(frame.input);
   const step = $derived(frame.step);
-  const { plane, titles, middle, positions } = $derived(sceneOf(frame, box));
+  const { plane, titles, middle, positions, ellipse } = $derived(sceneOf(frame, box));
   const found = $derived(Math.min(2, frame.all('component').length));
   const isRotated = $derived(frame.reached('rotate'));
   const isFlattened = $derived(step.kind === 'project' && k === 1);
@@ -34,6 +35,7 @@
   const stride = $derived(Math.ceil(table.rowCount / MAX_SHADOWS));
   const shown = glide(() => ({
     middle,
+    ellipse: isFlattened ? ellipse.map(([x]): Position => [x, middle[1]]) : ellipse,
     zero: [clamp(plane.x(0), box.x - 5, box.x + box.width + 5), clamp(plane.y(0), box.y - 5, box.y + box.height + 5)],
     angles: isRotated
       ? [0, 90]
@@ -70,6 +72,11 @@
   const tone = $derived(found ? colour(0) : INK);
   const radius = $derived(narrow ? 4.5 : 6);
 
+  /** The rows at the two ends of PC1 say what it means. */
+  const ends = $derived(
+    isRotated && table.rowCount <= MAX_NAMED ? [minIndex, maxIndex].map((pick) => pick(positions, ([x]) => x)) : [],
+  );
+
   function turnTo([x, y]: Position) {
     turn((Math.atan2(middle[1] - y, x - middle[0]) * 180) / Math.PI);
   }
@@ -83,6 +90,15 @@
     stroke={step.kind === 'centre' ? NOW_STRONG : LINE}
     stroke-width="2"
   />
+  {#if frame.reached('covariance')}
+    <path
+      d="{polyline(shown.current.ellipse)}Z"
+      fill={colour(2)}
+      fill-opacity="0.1"
+      stroke={step.kind === 'covariance' ? NOW_STRONG : colour(2)}
+      stroke-width={step.kind === 'covariance' ? 4 : 0.6}
+    />
+  {/if}
   {#if step.kind === 'turn' || (step.kind === 'component' && step.index < 2)}
     <path
       d={lineAt(shown.current.angles[Math.max(0, found - 1)])}
@@ -125,20 +141,23 @@
 />
 
 {#if isRotated}
-  {#if table.rowCount <= MAX_NAMED && !narrow && !hasShadows}
-    <PointNames
-      {table}
-      {box}
-      {positions}
-      radiusOf={() => radius}
-      lines={[0, 90].map((degrees) => [nearEdge(degrees, 0), nearEdge(degrees + 180, 0)])}
+  {#each step.kind === 'score' ? [] : ends as row, side (side)}
+    {const [x, y] = $derived(positions[row])}
+    <Label
+      x={x + (side ? 14 : -14)}
+      y={(isFlattened ? middle[1] : y) + (side ? -18 : 18)}
+      text={rowTitle(table, row)}
+      anchor={side ? 'end' : 'start'}
+      maxWidth={80}
+      link="row:{row}"
+      halo
     />
-  {/if}
+  {/each}
 {:else}
   {#each shown.current.angles.slice(0, found) as degrees, index (index)}
-    {const [x, y] = $derived(nearEdge(degrees + 180 * (1 - index), 14))}
+    {const [x, y] = $derived(nearEdge(degrees + 180 * (1 - index), 16))}
     <Label
-      x={x > middle[0] ? x - 16 : x + 16}
+      x={x > middle[0] ? x - 24 : x + 24}
       {y}
       text={componentName(index)}
       anchor={x > middle[0] ? 'end' : 'start'}

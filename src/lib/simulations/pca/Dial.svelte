@@ -19,17 +19,20 @@
   const plane = $derived(planeOf(inset(box, 30, 10, 22, 42), [-90, 90], [0, 1]));
   const shareAt = (degrees: number) => varianceAlong(covariance, frame.input.pair, degrees) / total;
   const placeAt = (degrees: number): Position => [plane.x(degrees), plane.y(shareAt(degrees))];
-  const curve = $derived(polyline(range(-90, 91, 4).map(placeAt)));
 
   const found = $derived(frame.all('component').length);
   const angles = $derived(found ? range(found).map((index) => angleOf(frame, index)) : [folded(frame.input.angle)]);
   const shown = glide(() => angles);
+  // The peak is the answer, so until the axis is turned only the slope where it stands is drawn.
+  const isWhole = $derived(frame.reached('turn'));
+  const span = $derived(range(-90, 91, 3).filter((degrees) => isWhole || Math.abs(degrees - angles[0]) < 16));
+  const curve = $derived(polyline(span.map(placeAt)));
   // The curve belongs to the scaled features, so it does not describe the cloud until they are.
   const isCurrent = $derived(frame.input.scale === 'none' || frame.reached('scale'));
 </script>
 
 <Label x={box.x} y={box.y + 10} text={narrow ? 'Variance kept' : 'Variance kept, by angle'} bold />
-{#if !asking}<path d="{curve}V{short(plane.y(0))}H{plane.box.x}Z" fill={WASH} />{/if}
+{#if isWhole && !asking}<path d="{curve}V{short(plane.y(0))}H{plane.box.x}Z" fill={WASH} />{/if}
 <Axes
   {plane}
   xTicks={narrow ? [-60, 0, 60] : [-90, -45, 0, 45, 90]}
@@ -38,14 +41,14 @@
   formatY={formatPercent}
   grid
 />
-{#if !asking}
+{#if isCurrent && !asking}
   <path d={curve} fill="none" stroke={MUTED} stroke-width="2" />
-  {#each isCurrent ? shown.current : [] as degrees, index (index)}
+  {#each shown.current as degrees, index (index)}
     {const [x, y] = $derived(placeAt(degrees).map(short))}
     {const fill = $derived(found ? colour(index) : INK)}
     {const isLast = $derived(index === angles.length - 1)}
     <path d="M{x} {y}V{short(plane.y(0))}" stroke={fill} stroke-width="2" />
-    {#if isLast && frame.reached('turn')}<circle cx={x} cy={y} r={narrow ? 7 : 10} fill={NOW_STRONG} />{/if}
+    {#if isLast && isWhole}<circle cx={x} cy={y} r={narrow ? 7 : 10} fill={NOW_STRONG} />{/if}
     <circle cx={x} cy={y} r={narrow ? 4.5 : 6} {fill} stroke={SURFACE} stroke-width="1.5" />
     {#if isLast}
       <Label

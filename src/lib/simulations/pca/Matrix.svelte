@@ -9,6 +9,7 @@
   import { getStage } from '#lib/marks/stage.svelte.ts';
   import { firstFitting } from '#lib/marks/text.ts';
   import { formatResult } from '#lib/narration/numbers.ts';
+  import { unitless } from '#lib/narration/row-words.ts';
   import { componentName } from './explain.ts';
   import type { PcaFrame } from './model.ts';
 
@@ -20,7 +21,7 @@
   const { names, pair } = $derived(frame.input);
   const { covariance, components } = $derived(frame.run.result);
   const found = $derived(Math.min(2, frame.all('component').length));
-  const size = $derived(narrow ? 12 : 13);
+  const size = $derived(narrow ? 12 : names.length === 2 ? 15 : 13);
   const grid = $derived(inset(box, 24, 0, 0, narrow ? 58 : 92));
 
   /** With many features, the two that are drawn come first, or those that weigh most. */
@@ -33,7 +34,7 @@
   const height = $derived(grid.height / features.length);
   const width = $derived(grid.width / (found ? 2 : features.length));
   /** A cell too low for a bar under its number is shaded instead. */
-  const bar = $derived(height < 21 ? 0 : short(height * 0.22));
+  const bar = $derived(height < 21 ? 0 : short(Math.min(height * 0.2, 9)));
   const largest = $derived(max(covariance.flat(), Math.abs)!);
   const cell = (row: number, column: number) => ({
     x: short(grid.x + column * width + 1),
@@ -42,7 +43,6 @@
     height: short(height - 2),
     rx: 4,
   });
-  const unitless = (feature: number) => names[feature].replace(/ \(.*\)$/, '');
   const part = $derived(features.length < names.length ? `, ${features.length} of ${names.length}` : '');
 </script>
 
@@ -62,7 +62,7 @@
   <Label
     x={grid.x + (column + 0.5) * width}
     y={box.y + 10}
-    text={unitless(feature)}
+    text={unitless(names[feature])}
     anchor="middle"
     fill={MUTED}
     maxWidth={width - 8}
@@ -70,7 +70,7 @@
 {/each}
 {#each features as feature, row (feature)}
   {const y = $derived(grid.y + (row + 0.5) * height)}
-  <Label x={box.x} {y} text={unitless(feature)} {size} fill={MUTED} maxWidth={grid.x - box.x - 3} />
+  <Label x={box.x} {y} text={unitless(names[feature])} {size} fill={MUTED} maxWidth={grid.x - box.x - 3} />
   {#each found ? range(2) : features as other, column (other)}
     {const x = $derived(grid.x + (column + 0.5) * width)}
     {const area = $derived(cell(row, column))}
@@ -102,7 +102,7 @@
     {:else if !found && frame.reached('covariance')}
       {const value = $derived(covariance[feature][other])}
       {const isNow = $derived(frame.step.kind === 'covariance' && feature === pair[0] && other === pair[1])}
-      <rect {...area} fill={value < 0 ? colour(3) : MUTED} opacity={short((0.4 * Math.abs(value)) / largest)} />
+      <rect {...area} fill={colour(value < 0 ? 3 : 2)} opacity={short((0.3 * Math.abs(value)) / largest)} />
       {#if isNow}<rect {...area} fill="none" stroke={NOW_STRONG} stroke-width="3" />{/if}
       <Label
         {x}

@@ -24,9 +24,10 @@
   const floor = $derived(short(area.y + area.height));
   const size = $derived(narrow ? 12 : 13);
 
+  const barWidth = $derived(Math.min(width * 0.68, 56));
+
   function percentOf(share: number): string {
     const least = width < 44 ? 0.01 : 0.001;
-    if (share > 0 && share < least / 2) return `<${formatPercent(least)}`;
     return formatPercent(Math.round(share / least) * least);
   }
 </script>
@@ -54,9 +55,9 @@
   <g data-link="component:{index}">
     {#if index < found}
       <rect
-        x={short(x - width * 0.34)}
+        x={short(x - barWidth / 2)}
         y={short(floor - height)}
-        width={short(width * 0.68)}
+        width={short(barWidth)}
         height={short(height)}
         rx="2"
         fill={index < kept ? colour(index) : FAINT}

@@ -54,7 +54,7 @@ export const narration: Narration<PcaModel> = {
 
     covariance: ({ products }, { input: { table, pair }, run }) => ({
       line: 'covariance',
-      caption: say`Multiply two centred features row by row, add, and divide by n − 1. The matrix has every pair, with the variances on its diagonal.`,
+      caption: say`Multiply two centred features row by row, add, and divide by n − 1. The matrix sums up the cloud’s shape, drawn as an ellipse.`,
       formula: tex`s_{xy} = ${frac(products, tex`${table.rowCount} - 1`)} ${result(run.result.covariance[pair[0]][pair[1]])}`,
     }),
 
@@ -72,7 +72,8 @@ export const narration: Narration<PcaModel> = {
     component: ({ index, variance, share, isTie }, { input: { names }, run }) => {
       const name = componentWords(index);
       let caption = say`${name} has the most variance that is left, at right angles to ${index === 1 ? componentWords(0) : 'those before it'}.`;
-      if (index === 0) caption = say`No direction has more variance than ${name}, and none lies closer to the points.`;
+      if (index === 0)
+        caption = say`No direction has more variance than ${name}${names.length === 2 ? ', the long axis of the ellipse' : ''}, and none lies closer to the points.`;
       if (isTie) caption = say`${name} ties with another component, so other directions would do just as well.`;
       if (variance === 0) caption = say`Nothing is left for ${name}: the components before it hold all the variance.`;
       const aside = names.length > 2 && index < 2 ? ' It is drawn as seen from these two features.' : '';
