@@ -1,5 +1,6 @@
-import { range } from 'd3-array';
+import { least, range } from 'd3-array';
 import { describe, expect, test } from 'vitest';
+import { cellAt } from '#lib/data/table.ts';
 import { seeded } from '#lib/math/random.ts';
 import { frameAt } from '#lib/simulation/running.ts';
 import simulation from '#lib/simulations/deduplication/index.ts';
@@ -30,6 +31,22 @@ describe('the lesson', () => {
     expect(at({ step }).step.similarity).toBeCloseTo(similarity, 12);
   });
 
+  test('Mistral’s copy gives its price away, and without it the guess is £29,600 too low', () => {
+    const [names, prices, , miles] = at({}).input.columns;
+    const guessFrom = (rows) => least(rows, (row) => Math.abs(miles.values[row] - miles.values[3]));
+    const others = range(10).filter((row) => row !== 3);
+    expect([guessFrom(others), prices.values[6], prices.values[3]]).toEqual([6, 73_600, 73_600]);
+    const honest = guessFrom(others.filter((row) => row !== 6));
+    expect([cellAt(names, honest), prices.values[3] - prices.values[honest]]).toEqual(['Puffin 1', 29_600]);
+  });
+
+  test('five pairs stand apart, and only thresholds from 0.923 to 0.953 leave six records', () => {
+    const scores = at({}).step.pairs.map(({ similarity }) => similarity);
+    expect([0.75, 0.9].map((bar) => scores.filter((score) => score > bar).length)).toEqual([5, 5]);
+    expect(scores.sort((a, b) => b - a).slice(3, 5)).toEqual([0.953, 0.923].map((each) => expect.closeTo(each, 3)));
+    expect(['1', '0.95', '0.9'].map((threshold) => at({ threshold }).run.result.length)).toEqual([9, 6, 5]);
+  });
+
   test('a strict threshold misses three duplicates', () => {
     expect(captionOf(simulation, at({ moment: 'strict' }))).toContain('3 duplicates are still there');
   });
@@ -46,6 +63,7 @@ describe('the lesson', () => {
     const frame = at({ moment: 'keep-last' });
     expect(captionOf(simulation, frame)).toContain('loses the only known price');
     expect(cleaned(frame)['price (£)'][2]).toBeNull();
+    expect([cleaned(frame).van[0], cleaned(frame)['price (£)'][0]]).toEqual(['Blubell', 38_900]);
   });
 });
 

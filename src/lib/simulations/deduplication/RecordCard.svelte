@@ -3,8 +3,8 @@
   import { cellAt } from '#lib/data/table.ts';
   import { short } from '#lib/marks/canvas.ts';
   import Label from '#lib/marks/Label.svelte';
-  import { colour, INK, LINE, NOW, NOW_STRONG, SURFACE, tint, WASH } from '#lib/marks/palette.ts';
-  import { firstFitting } from '#lib/marks/text.ts';
+  import { colour, INK, LINE, MUTED, NOW, NOW_STRONG, SURFACE, tint, WASH } from '#lib/marks/palette.ts';
+  import { firstFitting, fitText, textWidth } from '#lib/marks/text.ts';
   import { scaled } from '#lib/math/scaling.ts';
   import { cellText } from './layout.ts';
   import type { Card, Slot } from './layout.ts';
@@ -44,12 +44,22 @@
   const differs = (field: number) =>
     step.kind === 'compare' && isNow && new Set(step.rows.map((each) => cellText(input.columns[field], each))).size > 1;
   const thickness = $derived(height < 30 ? 3 : 4);
-  const [textY, barY] = $derived([-thickness, short(Math.min(height / 2 - thickness - 1, 12))]);
+  /** For each field, a value that the merge threw away, if there is room to show it. */
+  const discarded = $derived(
+    slots.map(({ width }, field) => {
+      const column = input.columns[field];
+      const kept = cellAt(column, sources[field]);
+      const other = rows.find((each) => ![kept, null].includes(cellAt(column, each)));
+      return isPile && height >= 33 && other !== undefined ? fitText(cellText(column, other), width - 6) : undefined;
+    }),
+  );
+  const textY = $derived(discarded.some(Boolean) ? -8 : -thickness);
+  const barY = $derived(short(Math.min(height / 2 - thickness - 1, 11)));
   /** A bar under each number gives a record an outline, by which its double can be spotted. */
   const bars = $derived(
     slots.flatMap(({ x, width, scaling }, field) => {
       const value = cellAt(input.columns[field], sources[field]);
-      if (!scaling || value === null) return [];
+      if (!scaling || value === null || discarded[field]) return [];
       const length = Math.min(width - 16, 64);
       const start = `M${short(gutter + x + (width - length) / 2)} ${barY}h`;
       return { track: start + short(length), bar: start + short(length * scaled(+value, scaling)) };
@@ -84,5 +94,11 @@
       bold={differs(field)}
       maxWidth={slot.width - 6}
     />
+    {#if discarded[field]}
+      {const [x, length] = $derived([gutter + slot.x + slot.width / 2, textWidth(discarded[field])])}
+      {const ink = $derived(isNow ? INK : MUTED)}
+      <Label {x} y={9} text={discarded[field]} anchor="middle" fill={ink} />
+      <path d="M{short(x - length / 2)} 9.5h{short(length)}" stroke={colour(MISTAKE)} stroke-width="1.2" />
+    {/if}
   {/each}
 </g>

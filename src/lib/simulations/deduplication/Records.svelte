@@ -21,7 +21,7 @@
   const shown = $derived(rowsShown(frame));
   const cards = $derived(cardsAt(frame, shown));
 
-  const [margin, gutter, size] = $derived(narrow ? [20, 42, 13] : [50, 62, 15]);
+  const [margin, gutter, size] = $derived(narrow ? [18, 42, 13] : [56, 60, 15]);
   const width = $derived(box.width - margin);
   const slots = $derived(slotsFor(input.columns, shown, width - gutter - 4, size, narrow));
   const extract = $derived(
@@ -51,7 +51,7 @@
   );
   function arc([a, b]: readonly number[], lane: number): string {
     const [from, to] = [levels.current[a], levels.current[b]];
-    const bulge = 1.3 * margin * (0.4 + (0.6 * lane) / 4);
+    const bulge = 1.2 * margin * (0.4 + (0.6 * lane) / 4);
     return `M0 ${short(from)}c${short(-bulge)} 0 ${short(-bulge)} ${short(to - from)} 0 ${short(to - from)}`;
   }
 </script>

@@ -77,7 +77,7 @@
   bold
 />
 <path d={band(floor, 1, depth)} fill={WASH} />
-<path d={band(input.threshold, 1, depth)} fill={tint(0)} />
+{#if isSet}<path d={band(input.threshold, 1, depth)} fill={tint(0)} />{/if}
 {#each axis.ticks(5) as tick (tick)}
   {const [x, y] = $derived(at(tick, narrow ? -11 : -7))}
   <Label {x} {y} text={formatValue(tick)} anchor={narrow ? 'middle' : 'end'} fill={MUTED} />

@@ -14,9 +14,12 @@ export const pairWords = ({ input: { table } }: DeduplicationFrame, rows: readon
   strong(`${capitalised(table.noun[1])} ${rows[0] + 1} and ${rows[1] + 1}`, { link: pairKey(rows) });
 
 const RULES = {
-  first: ['keep the first row', 'The first row stays, and the rest goes.'],
-  last: ['keep the last row', 'The last row stays, and the rest goes.'],
-  combine: ['keep the first; fill its gaps', 'The first row stays, and takes from the rest only what it lacks.'],
+  first: ['keep the first row', 'Only the first row is kept.'],
+  last: ['keep the last row', 'Only the last row is kept.'],
+  combine: [
+    'keep the first; fill its gaps',
+    'Where they disagree, the first row wins. A later row only fills its gaps.',
+  ],
 };
 
 export const narration: Narration<DeduplicationModel> = {

@@ -7,6 +7,7 @@ import { fitScaling } from '#lib/math/scaling.ts';
 import { textWidth } from '#lib/marks/text.ts';
 import { clamp } from '#lib/math/compare.ts';
 import { formatValue } from '#lib/narration/numbers.ts';
+import { unitless } from '#lib/narration/row-words.ts';
 import { recordsAt } from './state.ts';
 import type { DeduplicationFrame } from './state.ts';
 
@@ -81,7 +82,7 @@ export function slotsFor(
   size: number,
   narrow: boolean,
 ): Slot[] {
-  const names = columns.map(({ name }) => (narrow ? name.replace(/(?<=.) \(.*\)$/, '') : name));
+  const names = columns.map(({ name }) => (narrow ? unitless(name) : name));
   const wanted = columns.map((column, at) =>
     clamp(
       Math.max(textWidth(names[at]), ...rows.map((row) => textWidth(cellText(column, row), size, true))) + 10,

@@ -35,6 +35,9 @@ export default {
     return { data: makeTable(columns, { noun: ['advert', 'adverts'] }), threshold: 0.8 };
   },
 
+  task: ({ threshold, text, keep }) =>
+    say`Find the two most similar pairs of rows, and their similarities, as the mean of its fields’ scores. A number scores 1 − difference ÷ range. Text scores ${text === 'exact' ? '1 if it is equal, and otherwise 0' : '1 − edits ÷ the longer length'}. Merge the pairs that reach ${formatValue(threshold)}, keeping the ${keep === 'last' ? 'last' : 'first'} row. How many records are left?`,
+
   ask: {
     compare: ({ rows, fields, similarity, isMatch }, frame) => {
       const { columns, text } = frame.input;
