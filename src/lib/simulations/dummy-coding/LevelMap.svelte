@@ -31,19 +31,21 @@
 
   const top = $derived(box.y + (narrow ? 0 : 30));
   const height = $derived(box.y + box.height - top);
-  const reach = $derived(Math.min(box.width / 2 - 40, axisCount > 3 ? height / 2 - 32 : (height - 64) / 1.5));
+  const reach = $derived(
+    Math.min(box.width / 2 - 40, axisCount > 3 ? height / 2 - (narrow ? 32 : 44) : (height - 64) / 1.5),
+  );
   const wide = $derived(axisCount > 3 || (narrow && count > 3) ? Math.min(box.width / 2 - 40, 1.7 * reach) : reach);
   const origin = $derived<Position>([box.x + box.width / 2, top + height / 2 + (axisCount > 3 ? 0 : reach / 4)]);
   const ends = $derived(axisEnds(axisCount).map(([x, y]): Position => [origin[0] + wide * x, origin[1] + reach * y]));
   const pitch = $derived((box.width - 70) / (count - 1));
-  const lineY = $derived(top + height * 0.62);
+  const lineY = $derived(top + height * (narrow ? 0.68 : 0.74));
   const radius = $derived(narrow || count > 6 ? 10 : 14);
 
   function placeOf(level: number): Position {
     if (isOnLine) return [box.x + 35 + level * pitch, lineY];
     if (!isAtOrigin(level)) return ends[isDropped ? level - 1 : tones[level]];
     // Levels that still share the origin are fanned out, so that each can be seen.
-    const fan = made < count ? (level - (made + count - 1) / 2) * radius * 0.9 : 0;
+    const fan = made < count ? (level - (made + count - 1) / 2) * radius * (count > 4 ? 1.2 : 2.6) : 0;
     return [origin[0] + fan, origin[1]];
   }
 
@@ -57,7 +59,7 @@
   const edges = $derived(
     (distances || step.kind === 'start' ? pairsOf(count) : []).map(([a, b]) => {
       const [[x, y], [toX, toY]] = [at(a), at(b)];
-      const rise = shown.current.bend * ((b - a) / (count - 1)) * Math.min(height * 0.52, 200);
+      const rise = shown.current.bend * ((b - a) / (count - 1)) * Math.min(height * 0.54, 230);
       const along = isOnLine || axisCount < 4 ? 0.5 : count > 4 ? 0.6 : 0.36;
       const squared = distances && Math.round(distances[a][b] ** 2);
       return {
@@ -92,6 +94,9 @@
     />
   {/if}
 {/each}
+{#if made > 0 && made < count}
+  <Label x={origin[0]} y={origin[1] + radius + 16} text="still all 0" anchor="middle" fill={MUTED} halo />
+{/if}
 {#if made > 0 && !distances}<circle cx={origin[0]} cy={short(origin[1])} r="3.5" fill={MUTED} />{/if}
 
 {#each edges as { key, path, isNow } (key)}
@@ -119,6 +124,7 @@
       <Token index={tone} {radius} text={isOnLine ? String(level + 1) : undefined} />
       {#if !isAtOrigin(level) || (isDropped && count <= 4)}
         <Label
+          x={isAbove ? (10 * (placeOf(level)[0] - origin[0])) / wide : 0}
           y={(isAbove ? -1 : 1) * (radius + (narrow ? 10 : 14)) + stagger}
           {text}
           anchor="middle"

@@ -31,13 +31,15 @@
 
   const nameWidth = $derived(narrow ? 0 : levels.length > 5 ? 40 : 66);
   const wordWidth = $derived(narrow ? 78 : 84);
-  const wordX = $derived(box.x + nameWidth + wordWidth / 2);
-  const codeX = $derived(wordX + wordWidth / 2 + 23);
-  const width = $derived((box.x + box.width - codeX - 23) / levels.length);
-  const slotX = (level: number) => codeX + 23 + (level + 0.5) * width;
-
   const made = $derived(frame.all('unfold').length);
-  const isNumbered = $derived(frame.reached('number'));
+  const isNumbered = $derived(frame.reached('number') && made === 0);
+
+  const left = $derived(box.x + nameWidth + wordWidth + 6);
+  // On a phone, the column stands in the middle until it has company.
+  const wordX = $derived(narrow && made === 0 ? box.x + box.width / 2 - 22 : left - 6 - wordWidth / 2);
+  const codeX = $derived(wordX + wordWidth / 2 + 26);
+  const width = $derived((box.x + box.width - left) / levels.length);
+  const slotX = (level: number) => left + (level + 0.5) * width;
 </script>
 
 {#snippet panel(across: number, fill: string)}
@@ -58,21 +60,22 @@
   {const tone = $derived(tones[index])}
   {const isDropped = $derived(index === 0 && frame.reached('drop'))}
   {const isNow = $derived(step.kind === 'unfold' ? step.level === index : step.kind === 'drop' && isDropped)}
-  <Travel x={slotX(index)} y={box.y} link="level:{index}">
-    {@render panel(width, isNow ? NOW : WASH)}
-    <path d={shapePath(tone, 5, 0, width < 38 ? head / 2 : head * 0.28)} fill={isDropped ? FAINT : colour(tone)} />
-    {#if width >= 38}
-      <Label
-        y={head * 0.7}
-        text={level}
-        {size}
-        anchor="middle"
-        fill={isDropped ? MUTED : colour(tone)}
-        maxWidth={width - 3}
-      />
-    {/if}
+  <Travel x={made > 0 ? slotX(index) : wordX} y={box.y} opacity={Math.sign(made)} link="level:{index}">
+    {#if made > 0}
+      {@render panel(width, isNow ? NOW : WASH)}
+      <path d={shapePath(tone, 5, 0, width < 38 ? head / 2 : head * 0.28)} fill={isDropped ? FAINT : colour(tone)} />
+      {#if width >= 38}
+        <Label
+          y={head * 0.7}
+          text={level}
+          {size}
+          anchor="middle"
+          fill={isDropped ? MUTED : colour(tone)}
+          maxWidth={width - 3}
+        />
+      {/if}{/if}
   </Travel>
-  <Travel x={index < made ? slotX(index) : wordX} y={box.y} opacity={index >= made ? 0 : isDropped ? 0.18 : 1}>
+  <Travel x={index < made ? slotX(index) : wordX} y={box.y} opacity={index >= made ? 0 : isDropped ? 0.25 : 1}>
     {#each index < made ? rows : [] as row, place (row)}
       {const isOne = $derived(codes[row] === index)}
       <g data-link="row:{row}">
@@ -90,7 +93,7 @@
   </Travel>
 {/each}
 
-<Travel x={isNumbered ? codeX : wordX} y={box.y} opacity={!isNumbered ? 0 : made > 0 ? 0.3 : 1}>
+<Travel x={isNumbered ? codeX : wordX} y={box.y} opacity={Number(isNumbered)}>
   {#if isNumbered}
     {@render panel(42, step.kind === 'number' ? NOW : SURFACE)}
     <Label y={head * 0.7} text="code" {size} anchor="middle" />
@@ -107,25 +110,18 @@
   {/if}
 </Travel>
 
-<Label x={wordX} y={box.y + head * 0.7} text={name} {size} anchor="middle" maxWidth={wordWidth} bold />
-{#each rows as row, place (row)}
-  {const y = $derived(box.y + yOf(place))}
-  {const tone = $derived(tones[codes[row]])}
-  <g data-link="row:{row}">
-    {#if !narrow}<Label x={box.x} {y} text={rowName(table, row)} maxWidth={nameWidth - 4} />{/if}
-    {@render tile(wordX, y, wordWidth, tint(tone))}
-    <Label
-      x={wordX}
-      {y}
-      text={levels[codes[row]]}
-      {size}
-      anchor="middle"
-      fill={colour(tone)}
-      maxWidth={wordWidth - 4}
-      bold
-    />
-  </g>
-{/each}
+<Travel x={wordX} y={0}>
+  <Label y={box.y + head * 0.7} text={name} {size} anchor="middle" maxWidth={wordWidth} bold />
+  {#each rows as row, place (row)}
+    {const y = $derived(box.y + yOf(place))}
+    {const tone = $derived(tones[codes[row]])}
+    <g data-link="row:{row}">
+      {#if !narrow}<Label x={box.x - wordX} {y} text={rowName(table, row)} maxWidth={nameWidth - 4} />{/if}
+      {@render tile(0, y, wordWidth, tint(tone))}
+      <Label {y} text={levels[codes[row]]} {size} anchor="middle" fill={colour(tone)} maxWidth={wordWidth - 4} bold />
+    </g>
+  {/each}
+</Travel>
 {#if !narrow && rows.length < table.rowCount}
   <Label
     x={box.x}

@@ -12,7 +12,14 @@
       ? down(inset(canvas, 2, 6), [168, 'rest'], 4)
       : across(inset(canvas, 12, 16), ['rest', canvas.name === 'slide' ? 420 : 312], 12),
   );
+  // Until the dummies need their room, the map has it.
+  const spare = $derived(canvas.narrow || frame.latest('unfold') ? 0 : sheet.width - 230);
 </script>
 
 <Sheet {frame} box={sheet} narrow={canvas.narrow} />
-<LevelMap {frame} box={map} narrow={canvas.narrow} onpress={change && ((tone) => change({ first: tone + 1 }))} />
+<LevelMap
+  {frame}
+  box={inset(map, 0, spare / 8, 0, -spare * 0.9)}
+  narrow={canvas.narrow}
+  onpress={change && ((tone) => change({ first: tone + 1 }))}
+/>

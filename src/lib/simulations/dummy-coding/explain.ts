@@ -29,7 +29,7 @@ export const narration: Narration<DummyModel> = {
   steps: {
     start: (_, { input }) => ({
       line: 'levels',
-      caption: say`The column ${strong(input.name)} has ${input.levels.length} levels. A distance needs numbers. How far apart should the levels be?`,
+      caption: say`The column ${strong(input.name)} has ${input.levels.length} values, or levels. A distance needs numbers. How far apart should they be?`,
     }),
 
     number: (_, frame) => ({

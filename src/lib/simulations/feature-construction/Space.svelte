@@ -95,7 +95,7 @@
     </g>
   {/if}
   <g fill="none">
-    <path d={contours} stroke={FAINT} opacity={cut ? 0.45 : undefined} />
+    <path d={contours} stroke={FAINT} opacity={cut || recipe === 'log' ? 0.45 : undefined} />
     {#if boundary}<path d={boundary.line} stroke={NOW_STRONG} stroke-width="4" />{/if}
     {#if step.kind === 'value' && recipe === 'radius'}
       <path d={polyline([hub, ring.current])} stroke={NOW_STRONG} stroke-width="3" />

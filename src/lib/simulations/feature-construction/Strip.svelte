@@ -21,10 +21,12 @@
   /** Steps of the golden ratio spread a lane's rows evenly, without randomness. */
   const GOLDEN = 0.618;
   const MAX_SHAPES = 100;
+  /** On a phone, the name and the score stand to the left. */
+  const NAME_WIDTH = 104;
 
   const { table, names, classes, classCount, xs, ys } = $derived(frame.input);
   const values = $derived([xs, ys, frame.run.result][feature]);
-  const lanes = $derived(inset(box, narrow ? 16 : 24, 0, narrow ? 0 : 20));
+  const lanes = $derived(narrow ? inset(box, 0, 0, 0, NAME_WIDTH) : inset(box, 24, 0, 20));
   const plane = $derived(planeOf(lanes, axisOf(numericColumn('', values)), [classCount + 0.15, -0.15]));
   const known = $derived(feature < 2 || frame.reached('move') ? table.rowCount : frame.all('value').length);
   const heightOf = (row: number) => classes[row] + 0.25 + ((row * GOLDEN) % 1) / 2;
@@ -44,10 +46,12 @@
   {y}
   text={isNamed ? names[feature] : 'a new feature'}
   fill={isNamed ? INK : MUTED}
-  maxWidth={box.width / 2 - 20}
+  maxWidth={narrow ? NAME_WIDTH - 6 : box.width / 2 - 20}
   bold
 />
-{#if score}<Label x={box.x + box.width} {y} text={score} anchor="end" fill={isNow ? INK : MUTED} bold={isNow} />{/if}
+{#if score}{const place = $derived(
+    narrow ? { x: box.x, y: y + 17, size: 12, maxWidth: NAME_WIDTH - 2 } : { x: box.x + box.width, y },
+  )}<Label {...place} text={score} anchor={narrow ? 'start' : 'end'} fill={isNow ? INK : MUTED} bold={isNow} />{/if}
 <Clip box={lanes} radius={6}>
   <rect {...lanes} fill={cut ? tint(cut.sides[1]) : WASH} />
   {#if cut?.threshold !== undefined}

@@ -82,8 +82,13 @@ export const narration: Narration<ConstructionModel> = {
     },
 
     return: (_, frame) => {
-      const { recipe } = frame.input;
-      let caption = say`Among the old features, that one straight cut is a ${strong(CURVES[recipe])}. The learner is the same: only the feature is new.`;
+      const { recipe, table } = frame.input;
+      const wrong = table.rowCount - frame.latest('cut')!.right;
+      const verdict =
+        wrong > 0
+          ? `It still gets ${counted(wrong, table.noun)} wrong: no cut on this feature parts the classes.`
+          : 'The learner is the same: only the feature is new.';
+      let caption = say`Among the old features, that one straight cut is a ${strong(CURVES[recipe])}. ${verdict}`;
       if (recipe === 'log') caption = say`A logarithm keeps the order of the values, so a cut on z is just a cut on y.`;
       if (frame.latest('cut')!.threshold === undefined)
         caption = say`No cut on the new feature helps, so there is none to draw.`;

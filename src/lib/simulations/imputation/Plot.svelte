@@ -70,6 +70,9 @@
 {/each}
 <rect {...shelf} rx={shelf.height / 2} fill={WASH} />
 <Label x={shelf.x - 5} y={shelf.y + shelf.height / 2} text="gaps" anchor="end" fill={MUTED} />
+{#if waiting.length === 0 && gaps.length > 0}
+  <Label x={shelf.x + shelf.width / 2} y={shelf.y + shelf.height / 2} text="none left" anchor="middle" fill={MUTED} />
+{/if}
 <Axes {plane} xTitle={input.xName} yTicks={input.isNominal ? [] : undefined} grid />
 {#each levels as level, code (code)}
   {#if code % levelStride === 0}
@@ -102,13 +105,6 @@
 {/if}
 <Crowd rows={known} places={knownPlaces} tone={TONES.known} {radius} total={table.rowCount} />
 <Source {frame} {layout} {radius} />
-<Crowd
-  rows={revealed}
-  places={revealed.map((row) => place(row, truth[row]))}
-  tone={TONES.truth}
-  {radius}
-  total={table.rowCount}
-/>
 {#if !isFew}
   <Crowd rows={gaps} places={gaps.map(placeOf)} tone={TONES.filled} {radius} total={table.rowCount} />
 {/if}
@@ -132,6 +128,13 @@
     {/if}
   </Travel>
 {/each}
+<Crowd
+  rows={revealed}
+  places={revealed.map((row) => place(row, truth[row]))}
+  tone={TONES.truth}
+  {radius}
+  total={table.rowCount}
+/>
 
 {#if change && table.rowCount <= MAX_PRESSABLE}
   {#each [...(known.length > 1 ? known : []), ...hidden].sort((a, b) => a - b) as row (row)}

@@ -13,7 +13,7 @@
   const [plot, side] = $derived(
     canvas.narrow
       ? down(inset(canvas, 2, 10, 2, 4), ['rest', 76], 4)
-      : across(inset(canvas, 10, 16, 8, 8), ['rest', canvas.name === 'slide' ? 370 : isNominal ? 300 : 246], 26),
+      : across(inset(canvas, 10, 16, 10, 14), ['rest', canvas.name === 'slide' ? 370 : isNominal ? 300 : 246], 26),
   );
   const [list, measures] = $derived(
     canvas.narrow ? [side, inset(side, 0, 0, 0, 6)] : down(side, [canvas.name === 'slide' ? 176 : 204, 'rest'], 14),

@@ -1,3 +1,4 @@
+import { mean } from 'd3-array';
 import { namedCellsOf } from '#lib/data/table.ts';
 import { isTied } from '#lib/math/compare.ts';
 import { added, frac, result, tex } from '#lib/narration/tex.ts';
@@ -9,6 +10,9 @@ import { briefly, filledRows, gapsOf, TONES } from './state.ts';
 import { TRIAL_SPACING } from './task.ts';
 
 const GAPS = ['gap', 'gaps'] as const;
+
+/** From here up, decimals only clutter a formula. */
+const LARGE = 1000;
 
 const LINES = {
   mean: ['find the mean or mode', 'write it in'],
@@ -69,15 +73,18 @@ export const narration: Narration<ImputationModel> = {
         correlation === undefined || before.correlation === undefined
           ? ''
           : say` The correlation with ${frame.input.xName} has ${change(Math.abs(before.correlation), Math.abs(correlation), ['weakened', 'strengthened'])}, from ${before.correlation} to ${correlation}.`;
+      const [was, now] = [before.deviation, deviation!].map((each) => (each < LARGE ? each : Math.round(each)));
       return {
         line: 'check',
         caption: say`The standard deviation has ${change(before.deviation, deviation!, ['shrunk', 'grown'])}.${link}`,
-        formula: tex`${frac('sd after', 'sd before')} = ${frac(deviation!, before.deviation)} ${result(deviation! / before.deviation)}`,
+        formula: tex`${frac('sd after', 'sd before')} ${before.deviation < LARGE ? tex`=` : tex`\approx`} ${frac(now, was)} ${result(now / was)}`,
       };
     },
 
     reveal: ({ rows, errors, error, right }, { input }) => {
       const truth = strong('true values', { tone: TONES.truth });
+      const isRounded = error >= LARGE && !errors.every(Number.isInteger);
+      const terms = isRounded ? errors.map(Math.round) : errors;
       return input.isNominal
         ? {
             line: 'check',
@@ -86,7 +93,7 @@ export const narration: Narration<ImputationModel> = {
         : {
             line: 'check',
             caption: say`Here are the ${truth}, which were hidden. On average, a filled-in value is off by about ${strong(briefly(error))}.`,
-            formula: tex`\text{error} = ${frac(added(errors, errors.every(Number.isInteger) ? 5 : 3), rows.length)} ${result(error)}`,
+            formula: tex`\text{error} ${isRounded ? tex`\approx` : tex`=`} ${frac(added(terms, terms.every(Number.isInteger) ? 5 : 3), rows.length)} ${result(mean(terms)!)}`,
           };
     },
   },

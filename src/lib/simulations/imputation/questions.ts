@@ -32,6 +32,9 @@ export default {
     return { data: makeTable(columns, { noun: ['van', 'vans'] }), method: random.next() < 0.6 ? 'mean' : 'hotDeck' };
   },
 
+  task: ({ method, xName, yName }) =>
+    say`Fill each gap in ${yName} ${method === 'mean' ? 'with the mean of its known values' : `from a hot-deck donor, the complete row that is nearest in ${xName}`}. Give the standard deviation before and after, dividing by n − 1.`,
+
   ask: {
     learn: ({ typical, count }, frame) => {
       if (!isMeanByHand(frame)) return;

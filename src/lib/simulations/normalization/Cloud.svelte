@@ -11,7 +11,9 @@
   import Pressable from '#lib/marks/Pressable.svelte';
   import { shapePath } from '#lib/marks/shapes.ts';
   import { glide } from '#lib/marks/stage.svelte.ts';
+  import { textWidth } from '#lib/marks/text.ts';
   import Travel from '#lib/marks/Travel.svelte';
+  import { clamp } from '#lib/math/compare.ts';
   import { rowTitle } from '#lib/narration/row-words.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
   import Extents from './Extents.svelte';
@@ -27,7 +29,7 @@
   const { input, step } = $derived(frame);
   const { table, query } = $derived(input);
   const features = $derived(plottedFeatures(table));
-  const room = $derived(narrow ? inset(box, 28, 20, 26, 56) : inset(box, 62, 14, 52, 46));
+  const room = $derived(narrow ? inset(box, 30, 20, 28, 56) : inset(box, 62, 14, 52, 46));
   const middle = $derived([room.x + room.width / 2, room.y + room.height / 2]);
 
   const xs = $derived(valuesAt(frame, features[0]));
@@ -74,19 +76,28 @@
     const [x, y] = [middle[0] - across / 2 - 9, room.y - 9];
     return { x, y, width: box.x + box.width + 8 - x, height: middle[1] + up / 2 + 11 - y };
   });
-  const names = $derived(
-    placeNames(
-      named.map((row) => ({ row, text: rowTitle(table, row) })),
-      positions,
-      bounds,
-    ),
-  );
   /** Where the chart had each point, while the cloud lies flat. */
   const shadows = $derived(
     isChart || frame.latest('scale') || table.rowCount > MAX_PRESSABLE || !Number.isFinite(fitted[0] * fitted[1])
       ? []
       : positions.map((position, row) => [placeAt(row, fitted), position]),
   );
+  const isFlat = $derived(shadows.length > 0);
+
+  const names = $derived.by(() => {
+    const titles = named.map((row) => ({ row, text: rowTitle(table, row) }));
+    if (!isFlat || titles.length !== 2) return placeNames(titles, positions, bounds);
+    // Two points on one line may be very close, so their names stand side by side above them, in the same order.
+    titles.sort((a, b) => xs[a.row] - xs[b.row]);
+    const widths = titles.map(({ text }) => Math.min(NAME_WIDTH, textWidth(text, 13, true)) + 10);
+    const between = (positions[titles[0].row][0] + positions[titles[1].row][0]) / 2;
+    const join = clamp(between, bounds.x + widths[0], bounds.x + bounds.width - widths[1]);
+    return titles.map((title, side) => ({
+      ...title,
+      x: join + (side - 0.5) * widths[side],
+      y: positions[title.row][1] - 18,
+    }));
+  });
 </script>
 
 <Label
@@ -112,7 +123,16 @@
   />
 </Clip>
 
-<Extents {input} {box} {room} {narrow} sheet={{ x, y, width, height }} across={[left, right]} up={[low, high]} />
+<Extents
+  {frame}
+  {box}
+  {room}
+  {narrow}
+  {isFlat}
+  sheet={{ x, y, width, height }}
+  across={[left, right]}
+  up={[low, high]}
+/>
 
 <path d={polyline(ends.current)} stroke={INK} stroke-width="2" />
 <Points {positions} classOf={() => -1} radius={narrow ? 4.5 : 5.5} />

@@ -7,26 +7,37 @@
   import type { Domain } from '#lib/marks/plane.ts';
   import { textWidth } from '#lib/marks/text.ts';
   import { formatValue } from '#lib/narration/numbers.ts';
-  import type { InputOf } from '#lib/simulation/contract.ts';
-  import type { NormalizationModel } from './model.ts';
+  import { unitless } from '#lib/narration/row-words.ts';
+  import type { NormalizationFrame } from './state.ts';
 
   interface Props {
-    input: InputOf<NormalizationModel>;
+    frame: NormalizationFrame;
     box: Box;
     /** The most that the sheet can stretch to. */
     room: Box;
     sheet: Box;
     across: Domain;
     up: Domain;
+    /** The sheet lies flat among the points’ former places, which the names must keep clear of. */
+    isFlat: boolean;
     narrow: boolean;
   }
 
-  let { input, box, room, sheet, across, up, narrow }: Props = $props();
+  let { frame, box, room, sheet, across, up, isFlat, narrow }: Props = $props();
 
+  const { input } = $derived(frame);
   const features = $derived(plottedFeatures(input.table));
   const { x, y, width, height } = $derived(sheet);
   const [[left, right], [low, high]] = $derived([across, up]);
   const brief = (value: number) => formatValue(Math.abs(value) < 1000 ? +value.toPrecision(3) : Math.round(value));
+  const outline = $derived(isFlat ? room : sheet);
+
+  /** Once a feature is scaled, it has no unit. */
+  function nameOf(feature: number): string {
+    const { name } = input.features[feature];
+    if (narrow) return unitless(name);
+    return frame.reached(`scale.${feature + 1}`) ? `${unitless(name)}, scaled` : name;
+  }
 </script>
 
 {#if width > textWidth(brief(left) + brief(right))}
@@ -44,12 +55,22 @@
 {#if !narrow}
   <Label
     x={x + width / 2}
-    y={room.y + room.height + 39}
+    y={outline.y + outline.height + 39}
     halo
-    text="{input.features[features[0]].name} →"
+    text="{nameOf(features[0])} →"
     anchor="middle"
     fill={colour(features[0])}
     maxWidth={room.width}
+  />
+{:else if !isFlat && width > textWidth(brief(left) + brief(right)) + 60}
+  <Label
+    x={x + width / 2}
+    y={y + height + 19}
+    text={nameOf(features[0])}
+    anchor="middle"
+    fill={colour(features[0])}
+    maxWidth={width - 2 * textWidth(brief(right)) - 8}
+    halo
   />
 {/if}
 {#if features[1] !== undefined}
@@ -65,12 +86,15 @@
       maxWidth={x - box.x + 4}
     />{/if}
   {#if !narrow}
+    <Label x={x - 40} y={outline.y - 23} text="↑ {nameOf(features[1])}" fill={tone} maxWidth={room.width / 2} />
+  {:else if height > 50}
     <Label
-      x={x - 40}
-      y={room.y - 23}
-      text="↑ {input.features[features[1]].name}"
+      x={x - 13}
+      y={y + height / 2}
+      text={nameOf(features[1])}
+      anchor="end"
       fill={tone}
-      maxWidth={room.width / 2}
+      maxWidth={x - box.x - 10}
     />
   {/if}
 {/if}

@@ -12,9 +12,10 @@
   import type { Scale } from '#lib/marks/plane.ts';
   import Points from '#lib/marks/Points.svelte';
   import { getStage } from '#lib/marks/stage.svelte.ts';
-  import { textWidth } from '#lib/marks/text.ts';
+  import { firstFitting, textWidth } from '#lib/marks/text.ts';
   import Token from '#lib/marks/Token.svelte';
   import { formatValue } from '#lib/narration/numbers.ts';
+  import { rowTitle } from '#lib/narration/row-words.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
   import type { NormalizationModel } from './model.ts';
   import { rowAt, scaledCount } from './state.ts';
@@ -67,9 +68,10 @@
   const fits = (tick: number) =>
     Math.abs(from(tick) - box.x - box.width / 2) + textWidth(formatValue(tick)) / 2 < box.width / 2 + 8;
   const tickRoom = $derived(30 + Math.max(...from.ticks(4).map((tick) => textWidth(formatValue(tick)))));
-  const reading = $derived(
-    formatValue(column.values[row]) + (row < done ? ` → ${stage.format(run.result[feature][row])}` : ''),
-  );
+  const reading = $derived.by(() => {
+    const change = formatValue(column.values[row]) + (row < done ? ` → ${stage.format(run.result[feature][row])}` : '');
+    return firstFitting([`${rowTitle(input.table, row)}: ${change}`], box.width * 0.65, 15, true) || change;
+  });
   const titleY = $derived(fromY + outward * (narrow ? 31 : 42));
   const move = ([x]: Position) => change!({ data: updateRow(input.table, row, { [column.name]: from.snap(x) }) });
 </script>

@@ -14,7 +14,9 @@
   import { reachPath } from '#lib/marks/reach.ts';
   import { shapePath } from '#lib/marks/shapes.ts';
   import { glide } from '#lib/marks/stage.svelte.ts';
+  import { firstFitting } from '#lib/marks/text.ts';
   import Travel from '#lib/marks/Travel.svelte';
+  import { formatValue } from '#lib/narration/numbers.ts';
   import { rowTitle } from '#lib/narration/row-words.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
   import { NAME_WIDTH, placeNames } from '#lib/marks/names.ts';
@@ -50,13 +52,13 @@
   const greatest = (values: number[]) => max(values.filter(Number.isFinite)) || 1;
   const [densest, oddest] = $derived([greatest(scores.density), Math.max(greatest(scores.factor), 3)]);
   const hasHalos = $derived(measure === 'factor' && !isWorking);
+  const seed = $derived(narrow ? 7 : 11);
+  const haloOf = (each: number) => (hasHalos ? (narrow ? 16 : 26) * Math.min(scores.factor[each] / oddest, 1) + 3 : 0);
   const marks = glide(() =>
     Object.fromEntries(
       drawn.map((each) => {
-        const seed = narrow ? 7 : 11;
-        const halo = hasHalos ? (narrow ? 16 : 26) * Math.min(scores.factor[each] / oddest, 1) + 3 : 0;
         const radii = measured.has(each) ? radiiOf(frame, plane, each) : [seed, seed];
-        return [each, { at: positions[each], radii, halo }];
+        return [each, { at: positions[each], radii, halo: haloOf(each) }];
       }),
     ),
   );
@@ -70,7 +72,7 @@
   const isInside = ([x, y]: Position) => x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height;
   const named = $derived(
     isWorking
-      ? [row, ...near.slice(0, 5)]
+      ? [row, ...(narrow ? near.slice(input.k - 1, input.k) : near.slice(0, 5))]
       : [
           ...new Set([
             ...flagged,
@@ -88,9 +90,22 @@
       const [[x, y], [toX, toY]] = [positions[row], positions[other]];
       return [x + along * (toX - x), y + along * (toY - y)];
     });
+  /** A factor compares densities, so they are written on the map. */
+  function nameOf(each: number): string {
+    const name = rowTitle(table, each);
+    if (step.kind !== 'factor' || scores.density[each] === Infinity) return name;
+    const density = formatValue(+scores.density[each].toPrecision(2));
+    return firstFitting([`${name}: ${density}`], NAME_WIDTH, 13, true) || name;
+  }
   const names = $derived(
     placeNames(
-      named.filter((each) => isInside(positions[each])).map((each) => ({ row: each, text: rowTitle(table, each) })),
+      named
+        .filter((each) => isInside(positions[each]))
+        .map((each) => ({
+          row: each,
+          text: nameOf(each),
+          clearance: Math.max(haloOf(each) - 6, step.kind === 'start' ? seed - 6 : 0),
+        })),
       [...positions, ...near.slice(0, 5).flatMap(alongSpoke)],
       inset(box, 0, 0, 0, -3),
     ),

@@ -4,7 +4,7 @@
   import { across, short } from '#lib/marks/canvas.ts';
   import type { Box } from '#lib/marks/canvas.ts';
   import Label from '#lib/marks/Label.svelte';
-  import { colour, FAINT, INK, MUTED, NOW_STRONG, tint, WASH } from '#lib/marks/palette.ts';
+  import { colour, FAINT, INK, MUTED, NOW_STRONG, WASH } from '#lib/marks/palette.ts';
   import { getStage, glide } from '#lib/marks/stage.svelte.ts';
   import { textWidth } from '#lib/marks/text.ts';
   import Travel from '#lib/marks/Travel.svelte';
@@ -22,10 +22,9 @@
   const row = $derived(rowAt(frame));
   const footing = $derived(narrow ? 0 : 18);
   const count = $derived(
-    Math.min(input.table.rowCount, Math.floor((box.height - HEADING - footing) / (narrow ? 17 : 30))),
+    Math.min(input.table.rowCount, Math.floor((box.height - HEADING - footing) / (narrow ? 19 : 36))),
   );
   const pitch = $derived(Math.min((box.height - HEADING - footing) / count, 44));
-  const textY = $derived(narrow ? -1 : -3);
   const boxes = $derived(across(box, ['rest', 'rest'], GAP));
 
   /** The densities stand in the second column until the factors take their place. */
@@ -48,8 +47,9 @@
         row: each,
         y: box.y + HEADING + (place + 0.5) * pitch,
         name: (ranking ? `${order.indexOf(each) + 1}. ` : '') + rowTitle(input.table, each),
-        value: known.has(each) ? stage.format(scores[each]) : '',
+        value: known.has(each) ? stage.format(scores[each]) : '?',
         share: known.has(each) ? Math.min(scores[each] / greatest, 1) : 0,
+        isKnown: known.has(each),
         isFlagged: flagged.includes(each),
       }));
       const title = {
@@ -79,7 +79,7 @@
 {#each lists as { measure, title, items }, side (side)}
   {const { x, width } = $derived(boxes[side])}
   {const tone = $derived(colour(TONES[measure]))}
-  {const bar = $derived({ y: short(0.06 * pitch - pitch / 2), height: short(0.88 * pitch), rx: 4 })}
+  {const bar = $derived({ y: short(-0.43 * pitch), height: short(0.86 * pitch), rx: 4 })}
   <Label {x} y={box.y + 9} text={title} fill={tone} size={14} bold />
   {#if footing && count < input.table.rowCount}<Label
       x={x + 5}
@@ -91,26 +91,19 @@
     {const isNow = $derived(item.row === row && step.kind === measure)}
     {const bold = $derived(item.row === row || item.isFlagged)}
     <Travel {x} y={item.y} link="row:{item.row}">
-      <rect {...bar} {width} fill={item.isFlagged ? tint(TONES[measure]) : WASH} />
-      <rect
-        x="5"
-        y={short(0.44 * pitch - (narrow ? 2 : 6.5))}
-        width={short((width - 10) * shares.current[side][item.row])}
-        height={narrow ? 2 : 4}
-        fill={tone}
-      />
+      <rect {...bar} {width} fill={WASH} />
+      <rect {...bar} width={short(width * shares.current[side][item.row])} fill={tone} opacity="0.24" />
       {#if isNow || item.isFlagged}
         <rect {...bar} {width} fill="none" stroke={isNow ? NOW_STRONG : tone} stroke-width={isNow ? 2.5 : 1.5} />
       {/if}
       <Label
-        x={5}
-        y={textY}
+        x={6}
         text={item.name}
-        fill={item.value || bold ? INK : MUTED}
+        fill={item.isKnown || bold ? INK : MUTED}
         {bold}
         maxWidth={width - 14 - textWidth(item.value, 13, true)}
       />
-      {#if item.value}<Label x={width - 5} y={textY} text={item.value} anchor="end" {bold} />{/if}
+      <Label x={width - 6} text={item.value} anchor="end" fill={item.isKnown ? INK : MUTED} {bold} />
     </Travel>
   {/each}
 {/each}

@@ -9,8 +9,8 @@
 
   const [map, rankings] = $derived(
     canvas.narrow
-      ? down(inset(canvas, 2, 10), ['rest', 108], 0)
-      : across(inset(canvas, 10, 16), ['rest', canvas.name === 'slide' ? 420 : 322], 22),
+      ? down(inset(canvas, 2, 10), ['rest', 102], 4)
+      : across(inset(canvas, 10, 16), ['rest', canvas.name === 'slide' ? 400 : 322], 22),
   );
 </script>
 

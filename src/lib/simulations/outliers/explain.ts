@@ -95,7 +95,7 @@ export const narration: Narration<OutliersModel> = {
             : 'about as tightly packed as it is, so its factor is near 1';
       return {
         line: 'factor',
-        caption: say`The neighbours of ${name} are ${verdict}.`,
+        caption: say`Compare densities. The neighbours of ${name} are ${verdict}.`,
         formula: tex`${term('LOF', { tone: TONES.factor })} = ${frac(tex`(${termsFor(frame, row, around)}) / ${around.length}`, term(own, { link: `row:${row}` }))} ${result(value)}`,
       };
     },
@@ -122,7 +122,10 @@ export const narration: Narration<OutliersModel> = {
           : say``;
       if (!flagged.includes(query))
         remark = say`${rowWords(table, query)} is only number ${order.indexOf(query) + 1} of ${order.length}.`;
-      return { line: id, caption: say`${method} flags its highest: ${names(frame, flagged)}. ${remark}` };
+      return {
+        line: id,
+        caption: say`${method} flags ${names(frame, flagged)}, ${measure === 'factor' ? 'for being loneliest compared with' : 'for lying farthest from'} ${flagged.length > 1 ? 'their' : 'its'} neighbours. ${remark}`,
+      };
     },
   },
 

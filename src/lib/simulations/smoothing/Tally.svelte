@@ -20,6 +20,6 @@
   });
 </script>
 
-<Label x={box.x} y={box.y - 13} text="piled up" fill={MUTED} />
+<Label x={box.x} y={box.y - 13} text="values, piled up" fill={MUTED} />
 <path d="M{box.x} {box.y}v{box.height}" stroke={LINE} stroke-width="2" />
 <Points {positions} {classOf} radius={RADIUS} />

@@ -14,6 +14,8 @@
 
   let { frame, layout }: { frame: SmoothingFrame; layout: Layout } = $props();
 
+  const TRAILING_ZEROS = /(?<=\.\d+?)0+$/;
+
   const stage = getStage();
   const { input, step } = $derived(frame);
   const { plane, xs, pitch } = $derived(layout);
@@ -30,15 +32,15 @@
       const levels = input.method === 'boundaries' ? [low, high] : isDone ? [level] : [];
       const width = last - first + 2 * margin;
       const name = `${input.isBinned ? 'bin' : 'cluster'} ${group + 1}`;
-      const value = levels.length === 1 && !layout.hasLists ? stage.format(level) : undefined;
+      const value =
+        levels.length === 1 && !layout.hasLists ? stage.format(level).replace(TRAILING_ZEROS, '') : undefined;
       const room = input.isBinned ? width - 4 : box.width / 4;
       const text = firstFitting(value ? [`${name}: ${value}`, value] : [name], room, 13, true);
       const half = textWidth(text, 13, true) / 2;
-      // A bin is named at whichever end its values leave free, and a cluster above its right-hand corner.
-      const isHigh = plane.y(high) - box.y < box.y + box.height - plane.y(low);
+      // A bin is named at its foot, and a cluster above its right-hand corner.
       const at = input.isBinned
-        ? { x: first - margin + width / 2, y: isHigh ? bottom - 14 : y + 14 }
-        : { x: Math.min(last + margin + 5 + half, box.x + box.width - half), y: Math.max(y - 8, box.y + 6) };
+        ? { x: first - margin + width / 2, y: bottom - 14 }
+        : { x: Math.min(last + margin + half, box.x + box.width - half), y: Math.max(y - 6, box.y + 6) };
       return { x: first - margin, y, width, height: bottom - y, levels, text, at };
     }),
   );

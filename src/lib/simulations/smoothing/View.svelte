@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { range } from 'd3-array';
+  import { maxIndex, minIndex, range } from 'd3-array';
   import { updateRow } from '#lib/data/edit.ts';
   import Axes from '#lib/marks/Axes.svelte';
   import { polyline } from '#lib/marks/canvas.ts';
   import type { Position } from '#lib/marks/canvas.ts';
+  import Label from '#lib/marks/Label.svelte';
   import { FAINT, MUTED, NOW_STRONG, SURFACE } from '#lib/marks/palette.ts';
   import PointEditor from '#lib/marks/PointEditor.svelte';
   import Points from '#lib/marks/Points.svelte';
@@ -42,6 +43,9 @@
   const threads = (some: number[]) => some.map((row) => polyline(ends.current[row])).join('');
   const order = $derived(frame.latest('sort')?.order ?? rows);
 
+  /** Before anything moves, the highest and the lowest say what a point is. */
+  const named = $derived(frame.step.kind === 'start' && few ? new Set([maxIndex(values), minIndex(values)]) : []);
+
   const move = (row: number, [, y]: Position) =>
     change!({ data: updateRow(table, row, { [column.name]: plane.y.snap(y) }) });
 </script>
@@ -71,6 +75,18 @@
     <Points positions={recorded} classOf={() => -1} faded={() => true} />
   {/if}
   <Points positions={current} {classOf} {radius} />
+  {#each named as row (row)}
+    {const [x, y] = $derived(recorded[row])}
+    {const side = $derived(x > plane.box.x + 0.75 * plane.box.width ? -1 : 1)}
+    <Label
+      x={x + side * (radius + 6)}
+      {y}
+      text={rowTitle(table, row)}
+      anchor={side > 0 ? 'start' : 'end'}
+      maxWidth={70}
+      halo
+    />
+  {/each}
 </PointEditor>
 {#if hasLists}<Lists {frame} {layout} {done} {classOf} narrow={canvas.narrow} />{/if}
 {#if !canvas.narrow}<Tally box={layout.tally} heights={current.map(([, y]) => y)} {classOf} />{/if}

@@ -142,7 +142,7 @@ export const narration: Narration<SmoothingModel> = {
       caption:
         input.method === 'regression'
           ? say`Only the trend is left. Any real difference that the line does not follow has gone with the noise.`
-          : say`Smoothing leaves ${counted(after, ['different value', 'different values'])} where there ${before > 1 ? 'were' : 'was'} ${before}. Real differences that were evened out have gone with the noise.`,
+          : say`Smoothing leaves ${counted(after, ['different value', 'different values'])} where there ${before > 1 ? 'were' : 'was'} ${before}.${after < before ? ' It cannot tell noise from real differences, and has evened out both.' : ''}`,
       formula: tex`\text{mean move} = ${frac(moved, input.values.length)} ${result(meanMove)}`,
     }),
   },
