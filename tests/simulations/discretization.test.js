@@ -27,7 +27,7 @@ describe('the lesson', () => {
     const frame = at({ moment: 'supervised' });
     expect(cutsOf(frame)).toEqual([30_750, 60_250]);
     expect(frame.all('search').map(({ id }) => id)).toEqual(['search.1', 'search.3']);
-    const kept = frame.step.methods.map(({ kept, binCount }) => [+kept.toFixed(3), binCount]);
+    const kept = frame.step.methods.map(({ kept, cuts }) => [+kept.toFixed(3), cuts.length + 1]);
     // By hand, from the trays' counts: 3:8, 5:1, 0:3 for width, and 0:7, 5:1, 3:4 for frequency.
     expect(kept).toEqual([0.311, 0.431, 0.971, 0.971].map((bits) => [bits, 3]));
   });

@@ -76,7 +76,7 @@ type Steps =
   | CutStep
   | { kind: 'start'; id: string }
   | { kind: 'kept'; id: string; score: SplitScore }
-  | { kind: 'compare'; id: string; methods: { method: Method; binCount: number; kept: number }[] };
+  | { kind: 'compare'; id: string; methods: { method: Method; cuts: Edge[]; kept: number }[] };
 
 function* run(input: Input): Trace<Steps, Edge[]> {
   yield { kind: 'start', id: 'start' };
@@ -84,7 +84,7 @@ function* run(input: Input): Trace<Steps, Edge[]> {
   yield { kind: 'kept', id: 'kept', score: scoreBins(input.line, cuts) };
   const methods = (Object.keys(METHODS) as Method[]).map((method) => {
     const own = method === input.method ? cuts : unwatched(cutsBy(method, input));
-    return { method, binCount: own.length + 1, kept: scoreBins(input.line, own).gain };
+    return { method, cuts: own, kept: scoreBins(input.line, own).gain };
   });
   yield { kind: 'compare', id: 'compare', methods };
   return cuts;

@@ -36,3 +36,11 @@ export function edgeFormat(input: InputOf<DiscretizationModel>): (edge: number) 
   const decimals = Math.max(0, 3 - Math.floor(Math.log10(high - low || 1e-3)));
   return (edge) => formatValue(+edge.toFixed(Math.min(decimals, 100)));
 }
+
+/** The first and last bin that the step is about. */
+export function liveBins({ step }: CutFrame, cuts: readonly Edge[]): [first: number, last: number] | undefined {
+  const binOf = (position: number) => cuts.filter((cut) => cut.position <= position).length;
+  if (step.kind === 'cut') return [step.number - 1, step.number - 1];
+  if (step.kind === 'merge') return [binOf(step.cut.position), binOf(step.cut.position)];
+  return 'start' in step ? [binOf(step.start), binOf(step.end - 1)] : undefined;
+}
