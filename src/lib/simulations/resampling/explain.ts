@@ -45,7 +45,7 @@ export const narration: Narration<ResamplingModel> = {
 
     accuracy: ({ stage, caught, cleared, falseAlarms, value }, { input: { test, table } }) => ({
       line: stage,
-      caption: say`Of the ${test.length} untouched test ${table.noun[1]}, ${formatPercent(value)} get the right class, with ${counted(falseAlarms, ['false alarm', 'false alarms'])}.`,
+      caption: say`Of the ${test.length} untouched test ${table.noun[1]}, ${formatPercent(value)} get the right class, with ${counted(falseAlarms, ['false alarm', 'false alarms'])}. The mistakes are ringed.`,
       formula: tex`${'accuracy'} = ${frac(tex`${toned(cleared, COMMON)} + ${toned(caught, RARE)}`, test.length)} ${result(value)}`,
     }),
 

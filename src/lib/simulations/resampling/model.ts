@@ -83,6 +83,8 @@ export const model = defineModel({
   moments: {
     smote: { label: 'Twelve write-offs in 400' },
     'no-recall': { label: '97% accuracy, no recall', step: 'recall.before' },
+    between: { label: 'One new row', step: 'synthesise.2' },
+    strands: { label: 'Strands of new rows', step: 'fit.after' },
     under: { label: 'Under-sampling', params: { method: 'under' }, step: 'fit.after' },
     over: { label: 'Over-sampling', params: { method: 'over' }, step: 'fit.after' },
     'too-few': { label: 'Too few for SMOTE', params: { data: fewWriteOffs, neighbours: 5 }, step: 'too-few' },
