@@ -9,7 +9,7 @@ import type { NominalColumn, NumericColumn } from '#lib/data/table.ts';
 import { greatestIndexes } from '#lib/math/compare.ts';
 import type { Trace } from '#lib/trace/step.ts';
 
-interface Split {
+export interface Split {
   feature: number;
   threshold: number;
   depth: number;
@@ -22,7 +22,7 @@ interface Split {
 /** `scores` is by feature. One that has no score at this step has no entry. */
 export type FilterStep = { id: string; scores: (number | undefined)[] } & (
   | { kind: 'gain'; feature: number; split: Split | undefined }
-  | { kind: 'round'; feature: number; taken: number[] }
+  | { kind: 'round'; feature: number; taken: number[]; splits: Split[] }
   | { kind: 'node'; split: Split; isNew: boolean }
 );
 
@@ -92,7 +92,7 @@ export function* takeInTurn(
     const scores = features.map((_, feature) => (left.includes(feature) ? creditOf(splits, feature) : undefined));
     const feature = bestOf(left, scores);
     taken = [...taken, feature];
-    yield { kind: 'round', id: `round.${taken.length}`, feature, taken, scores };
+    yield { kind: 'round', id: `round.${taken.length}`, feature, taken, splits, scores };
   }
   return taken;
 }

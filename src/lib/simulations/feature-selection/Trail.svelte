@@ -1,114 +1,121 @@
-<!-- @component The path through a large lattice, as a grid of subsets by features. A cell holds the score of a try. -->
+<!--
+@component Subsets of many features, as a grid with a column for each: a wrapper's path, with the score of each try in
+its cell, or a filter's choice beside the whole set.
+-->
 <script lang="ts">
-  import { range } from 'd3-array';
+  import { max, range } from 'd3-array';
   import { inset, short } from '#lib/marks/canvas.ts';
   import type { Box } from '#lib/marks/canvas.ts';
   import Label from '#lib/marks/Label.svelte';
-  import { INK, LINE, MUTED, NOW, SURFACE, WASH } from '#lib/marks/palette.ts';
+  import { INK, MUTED, NOW, SURFACE, WASH } from '#lib/marks/palette.ts';
   import Pressable from '#lib/marks/Pressable.svelte';
-  import { firstFitting } from '#lib/marks/text.ts';
+  import { textWidth } from '#lib/marks/text.ts';
   import { keyOf, without } from '#lib/math/itemsets.ts';
   import type { Itemset } from '#lib/math/itemsets.ts';
-  import { itemsetLink } from '#lib/narration/itemsets.ts';
-  import { featureLink } from './state.ts';
+  import { itemNames, itemsetLink } from '#lib/narration/itemsets.ts';
+  import { featureLink, pathAt, scoresOfSubsets } from './state.ts';
+  import type { SelectionFrame } from './state.ts';
 
   interface Props {
+    frame: SelectionFrame;
     box: Box;
     narrow: boolean;
-    names: readonly string[];
-    codes: readonly string[];
-    path: readonly Itemset[];
-    live: Itemset | undefined;
-    /** Whether a try drops a feature, or adds one. */
-    drops: boolean;
-    /** By a subset's key. */
-    scores: ReadonlyMap<string, number>;
+    live: Itemset;
     ontest: ((subset: Itemset) => void) | undefined;
   }
 
-  let { box, narrow, names, codes, path, live, drops, scores, ontest }: Props = $props();
+  let { frame, box, narrow, live, ontest }: Props = $props();
 
-  const grid = $derived(narrow ? inset(box, 20, 40, 0, 0) : inset(box, 24, 0, 0, 100));
-  /** As many as fit, however soon the search will stop. */
-  const placeCount = $derived(Math.min(names.length + 1, Math.floor(narrow ? grid.height / 24 : grid.width / 40)));
-  const [width, height] = $derived(
-    narrow
-      ? [grid.width / names.length, grid.height / placeCount]
-      : [grid.width / placeCount, grid.height / names.length],
-  );
-  /** The path runs across, or on a phone down. */
-  const centreOf = (place: number, feature: number) => ({
-    x: grid.x + ((narrow ? feature : place) + 0.5) * width,
-    y: grid.y + ((narrow ? place : feature) + 0.5) * height,
-  });
-  const cellAt = ({ x, y }: { x: number; y: number }) => ({
-    x: short(x - width / 2 + 2),
-    y: short(y - height / 2 + 2),
-    width: short(width - 4),
-    height: short(height - 4),
-    rx: 5,
-  });
+  const LEAST_WIDTH = 38;
+
+  const { items, method } = $derived(frame.input);
+  const { keyed } = $derived(itemNames(frame.input));
+  const size = $derived(narrow ? 12 : 13);
+  const scores = $derived(scoresOfSubsets(frame));
+  const isWrapper = $derived(method === 'forward' || method === 'backward');
+
+  function columnsAt(at: SelectionFrame): { subset: Itemset; title?: string }[] {
+    const own = at.all('own').map(({ trial }) => ({ subset: trial.subset, title: 'yours' }));
+    if (isWrapper) return [...pathAt(at).map((subset) => ({ subset })), ...own];
+    return [{ subset: range(items.length), title: 'all' }, { subset: at.run.result, title: 'kept' }, ...own];
+  }
+
+  const nameRoom = $derived(Math.min(box.width * 0.4, max(keyed, (name) => textWidth(name, size))! + 10));
+  const grid = $derived(inset(box, narrow ? 16 : 22, 0, 0, nameRoom));
+  const places = $derived(Math.min(columnsAt(frame.end).length, Math.floor(grid.width / LEAST_WIDTH)));
+  const columns = $derived(columnsAt(frame).slice(-places));
+  const [width, height] = $derived([grid.width / places, grid.height / items.length]);
+  const [xOf, yOf] = [
+    (place: number) => grid.x + (place + 0.5) * width,
+    (feature: number) => grid.y + (feature + 0.5) * height,
+  ];
 
   const toggled = (subset: Itemset, feature: number) =>
     subset.includes(feature) ? without(subset, [feature]) : [...subset, feature].sort((a, b) => a - b);
-  const isLive = (subset: Itemset) => live !== undefined && keyOf(subset) === keyOf(live);
-  const isTry = (subset: Itemset, feature: number) => subset.includes(feature) === drops;
-  const isLiveTry = (subset: Itemset, feature: number) =>
-    subset === path.at(-1) && isTry(subset, feature) && isLive(toggled(subset, feature));
-  const isOffPath = $derived(
-    !path.some((subset) => isLive(subset) || names.some((_, feature) => isLiveTry(subset, feature))),
-  );
-  const subsets = $derived([...path, ...(live && isOffPath ? [live] : [])].slice(-placeCount));
+  const isLive = (subset: Itemset) => keyOf(subset) === keyOf(live);
 </script>
 
-{#each names as name, feature (feature)}
-  {const { x, y } = $derived(centreOf(0, feature))}
+{#each keyed as name, feature (feature)}
   <Label
-    x={narrow ? x : grid.x - 8}
-    y={narrow ? grid.y - 8 : y}
-    text={narrow ? firstFitting([name, codes[feature], String(feature + 1)], width - 4) : name}
-    anchor={narrow ? 'middle' : 'end'}
-    maxWidth={narrow ? width : grid.x - box.x - 8}
+    x={grid.x - 8}
+    y={yOf(feature)}
+    text={name}
+    {size}
+    anchor="end"
+    maxWidth={nameRoom - 8}
     link={featureLink(feature)}
   />
-  {#each range(subsets.length, placeCount) as place (place)}
-    <rect {...cellAt(centreOf(place, feature))} fill="none" stroke={LINE} />
-  {/each}
 {/each}
-{#each subsets as subset, place (keyOf(subset))}
-  {#each names as name, feature (feature)}
+{#each columns as { subset, title }, place (place)}
+  {const isLast = $derived(place === columns.length - 1)}
+  {const right = $derived(String(scores.get(keyOf(subset))))}
+  <Label
+    x={xOf(place)}
+    y={grid.y - size + 3}
+    text={title && width > 76 ? `${title}: ${right}` : right}
+    {size}
+    anchor="middle"
+    bold
+    link={itemsetLink(subset)}
+  />
+  {#each items as { name }, feature (feature)}
     {const isIn = $derived(subset.includes(feature))}
     {const other = $derived(toggled(subset, feature))}
-    {const isNow = $derived(isLiveTry(subset, feature) || (isIn && isLive(subset)))}
-    {const score = $derived(isTry(subset, feature) ? scores.get(keyOf(other)) : undefined)}
-    {const centre = $derived(centreOf(place, feature))}
+    {const isTry = $derived(!title && isIn === (method === 'backward'))}
+    {const isNow = $derived(isLast && (isLive(subset) ? isIn : isTry && isLive(other)))}
+    {const score = $derived(isTry && (!isLast || frame.step.kind !== 'move') ? scores.get(keyOf(other)) : undefined)}
     <Pressable
       name="Test {isIn ? 'without' : 'with'} {name}"
-      onpress={place === subsets.length - 1 && other.length > 0 ? ontest && (() => ontest(other)) : undefined}
+      onpress={isLast && other.length > 0 ? ontest && (() => ontest(other)) : undefined}
       link={featureLink(feature)}
     >
-      <rect {...cellAt(centre)} fill={isNow ? NOW : isIn ? INK : WASH} stroke={isNow ? INK : undefined} />
+      <rect
+        x={short(xOf(place) - width / 2 + 2)}
+        y={short(yOf(feature) - height / 2 + 1)}
+        width={short(width - 4)}
+        height={short(height - 2)}
+        rx="5"
+        fill={isNow ? NOW : isIn ? SURFACE : WASH}
+        stroke={isIn || isNow ? INK : undefined}
+      />
       {#if score !== undefined}
         <Label
-          {...centre}
+          x={xOf(place)}
+          y={yOf(feature)}
           text={String(score)}
+          {size}
           anchor="middle"
-          fill={isNow ? INK : isIn ? SURFACE : MUTED}
+          fill={isNow || isIn ? INK : MUTED}
           bold={isNow}
-          maxWidth={width}
+        />
+      {:else if isIn}
+        <path
+          d="M{short(xOf(place) - 5)} {short(yOf(feature))}l3.5 3.5l6.5 -7"
+          fill="none"
+          stroke={INK}
+          stroke-width="2"
         />
       {/if}
     </Pressable>
   {/each}
-  {#if scores.has(keyOf(subset))}
-    {const { x, y } = $derived(centreOf(place, 0))}
-    <Label
-      x={narrow ? grid.x + grid.width + 22 : x}
-      y={narrow ? y : grid.y - 10}
-      text={String(scores.get(keyOf(subset)))}
-      anchor="middle"
-      bold
-      link={itemsetLink(subset)}
-    />
-  {/if}
 {/each}

@@ -10,16 +10,17 @@
 
   const { step, input } = $derived(frame);
   const { narrow } = $derived(canvas);
+  const whole = $derived(narrow ? inset(canvas, 4, 8) : inset(canvas, 12, 16));
   const [evidence, subsets] = $derived(
     narrow
-      ? down(inset(canvas, 2, 8), [input.features.length > 4 ? 250 : 164, 'rest'], 2)
-      : across(inset(canvas, 12, 16), ['rest', canvas.name === 'slide' ? 440 : 350], 28),
+      ? down(whole, ['rest', input.features.length > 9 ? 204 : 176], 2)
+      : across(whole, ['rest', canvas.name === 'slide' ? 500 : 424], 20),
   );
 </script>
 
 {#if 'trial' in step}
   <Trial {input} trial={step.trial} from={'from' in step ? step.from : undefined} box={evidence} {narrow} />
+  <Subsets {frame} {change} box={subsets} {narrow} live={step.trial.subset} />
 {:else}
-  <Strips {frame} {change} box={evidence} {narrow} />
+  <Strips {frame} {change} box={whole} {narrow} />
 {/if}
-<Subsets {frame} {change} box={subsets} {narrow} />

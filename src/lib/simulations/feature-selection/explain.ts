@@ -71,7 +71,7 @@ export const narration: Narration<SelectionModel> = {
   steps: {
     start: (_, { input: { features, table } }) => ({
       line: 'start',
-      caption: say`Each strip spreads the ${table.noun[1]} along one feature. With ${counted(features.length, ['feature', 'features'])}, there are ${2 ** features.length} subsets to choose from.`,
+      caption: say`Each strip orders the ${table.noun[1]} by one feature. A useful one keeps the classes apart. With ${counted(features.length, ['feature', 'features'])}, there are ${2 ** features.length} subsets.`,
     }),
 
     gain: ({ feature, split }, { input }) => ({

@@ -7,7 +7,7 @@ export default defineSimulation({
   id: 'feature-selection',
   title: 'Feature selection',
   summary: 'Filters score the features, wrappers climb the lattice of subsets, and a learner shows who chose better.',
-  touch: 'Press a subset in the lattice to test it yourself. Drag the cut-off to keep more features or fewer.',
+  touch: 'Drag the cut-off to keep more features or fewer. Once the learner is tested, press a subset to try it.',
   poster: 'select',
   model,
   narration,

@@ -146,6 +146,7 @@ export const model = defineModel({
     forward: { label: 'The wrapper does not', params: { method: 'forward' }, step: 'verdict' },
     backward: { label: 'Backward', params: { method: 'backward' }, step: 'halt' },
     together: { label: 'Useful only together', params: { data: engines, method: 'forward' }, step: 'halt' },
+    pair: { label: 'Backward finds the pair', params: { data: engines, method: 'backward' }, step: 'halt' },
   },
 });
 

@@ -1,6 +1,9 @@
-import { range } from 'd3-array';
-import type { Trial } from '#lib/algorithms/selection/wrapper.ts';
-import { without } from '#lib/math/itemsets.ts';
+import { extent, range } from 'd3-array';
+import type { Split } from '#lib/algorithms/selection/filters.ts';
+import type { Box } from '#lib/marks/canvas.ts';
+import { planeOf } from '#lib/marks/plane.ts';
+import type { Domain, Scale } from '#lib/marks/plane.ts';
+import { keyOf, without } from '#lib/math/itemsets.ts';
 import type { Itemset } from '#lib/math/itemsets.ts';
 import type { FrameOf } from '#lib/simulation/contract.ts';
 import type { SelectionModel } from './model.ts';
@@ -31,8 +34,28 @@ export function pathAt(frame: SelectionFrame): Itemset[] {
   return range(placed.length + 1).map((size) => placed.slice(0, size).sort((a, b) => a - b));
 }
 
-/** Every test of the learner so far. */
-export const trialsAt = (frame: SelectionFrame): Trial[] => [
-  ...(['begin', 'try', 'verdict', 'own'] as const).flatMap((kind) => frame.all(kind).map(({ trial }) => trial)),
-  ...frame.all('verdict').map(({ all }) => all),
-];
+/** How many rows the learner got right with each subset so far, by the subset's key. */
+export function scoresOfSubsets(frame: SelectionFrame): Map<string, number> {
+  const trials = [
+    ...(['begin', 'try', 'verdict', 'own'] as const).flatMap((kind) => frame.all(kind).map(({ trial }) => trial)),
+    ...frame.all('verdict').map(({ all }) => all),
+  ];
+  return new Map(trials.map(({ subset, right }) => [keyOf(subset), right]));
+}
+
+/** A filter's scores. A feature that was taken out keeps the one with which it won its place. */
+export function scoresAt(frame: SelectionFrame): (number | undefined)[] {
+  const latest = frame.latest('gain', 'visit', 'node', 'round', 'rank')?.scores ?? [];
+  const won = (feature: number) => frame.all('round').find((round) => round.feature === feature)?.scores[feature];
+  const unused = frame.step.kind === 'select' ? 0 : undefined;
+  return frame.input.features.map((_, feature) => latest[feature] ?? won(feature) ?? unused);
+}
+
+/** The cuts on which those scores rest. */
+export function splitsAt(frame: SelectionFrame): Split[] {
+  if (frame.step.kind === 'round') return frame.step.splits;
+  return [...frame.all('gain'), ...frame.all('node')].flatMap(({ split }) => split ?? []);
+}
+
+/** A feature's range across a box. */
+export const scaleFor = (values: Float64Array, box: Box): Scale => planeOf(box, extent(values) as Domain, [0, 1]).x;
