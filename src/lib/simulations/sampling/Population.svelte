@@ -1,10 +1,10 @@
 <!-- @component Every row at its seat, in the order of the list or by group. Those that are drawn stand out. -->
 <script lang="ts">
-  import { cumsum, range } from 'd3-array';
+  import { range } from 'd3-array';
   import { short } from '#lib/marks/canvas.ts';
   import type { Box } from '#lib/marks/canvas.ts';
   import Label from '#lib/marks/Label.svelte';
-  import { INK, MUTED, NOW, NOW_STRONG, tint, WASH } from '#lib/marks/palette.ts';
+  import { colour, INK, MUTED, NOW, NOW_STRONG, tint, WASH } from '#lib/marks/palette.ts';
   import RowCrowd from '#lib/marks/RowCrowd.svelte';
   import type { CrowdRow } from '#lib/marks/RowCrowd.svelte';
   import { shapePath } from '#lib/marks/shapes.ts';
@@ -16,13 +16,16 @@
     box: Box;
     seats: Seating;
     homes: readonly CrowdRow[];
+    /** The first seat of each group. */
+    starts: readonly number[];
+    hasHeadings: boolean;
     isGrouped: boolean;
     lit: readonly number[];
     /** There is no margin for labels. */
     bare: boolean;
   }
 
-  let { frame, box, seats, homes, isGrouped, lit, bare }: Props = $props();
+  let { frame, box, seats, homes, starts, hasHeadings, isGrouped, lit, bare }: Props = $props();
 
   const LABEL_HEIGHT = 17;
   const MAX_BANDS = 100;
@@ -36,13 +39,13 @@
   const rare = $derived(
     counts[watched] < RARE_SHARE * rowCount ? homes.filter((_, row) => labels[row] === watched) : [],
   );
-  const ends = $derived([...cumsum(groups, ({ length }) => length)]);
+  const ends = $derived(groups.map(({ length }, group) => starts[group] + length));
   const hasBands = $derived(isGrouped && groups.length <= MAX_BANDS);
   const activeGroup = $derived(step.kind === 'quota' || step.kind === 'cluster' ? step.group : -1);
 
   /** A strip behind each line, or part of a line, that a group fills. */
   function stripsOf(group: number): string {
-    const [first, last] = [ends[group - 1] ?? 0, ends[group] - 1];
+    const [first, last] = [starts[group], ends[group] - 1];
     const strip = (line: number) => {
       const [from, to] = [Math.max(first, line * columns), Math.min(last, (line + 1) * columns - 1)];
       const [x, y] = seats.at(from);
@@ -70,6 +73,17 @@
     {/each}
   </g>
 {/if}
+{#each hasHeadings ? groups : [] as { length }, group (group)}
+  {const quota = $derived(frame.all('quota').find((each) => each.group === group)?.quota)}
+  <Label
+    x={box.x + 3}
+    y={seats.at(starts[group])[1] - height / 2 - 9}
+    text="{quota === undefined ? '' : `Draw ${quota} of `}{length} {groupNames[group]}"
+    fill={colour(group)}
+    maxWidth={box.width}
+    bold
+  />
+{/each}
 {#each margin as { seat, text } (seat)}
   <Label x={box.x - 4} y={seats.at(seat)[1]} {text} anchor="end" fill={MUTED} maxWidth={54} />
 {/each}

@@ -19,7 +19,7 @@
   const { shares } = $derived(frame.latest('repeat')!);
   const truth = $derived(frame.latest('population')!.share);
   // The axis mostly follows the true share, so that the methods can be compared on it.
-  const top = $derived(Math.min(1, Math.max(5 * truth, ...shares)));
+  const top = $derived(Math.min(1, Math.max(3 * truth, ...shares)));
   const unit = $derived(Math.ceil((top * places) / MAX_BARS) / places);
   const binOf = (share: number) => Math.round(share / unit + 1e-9);
   const bars = $derived(rollups(shares, ({ length }) => length, binOf));

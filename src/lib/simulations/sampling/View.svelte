@@ -12,7 +12,7 @@
   import { model } from './model.ts';
   import type { SamplingModel } from './model.ts';
   import Population from './Population.svelte';
-  import { columnsFor, seating } from './seating.ts';
+  import { columnsFor, groupSeats, seating } from './seating.ts';
   import Shares from './Shares.svelte';
   import Spread from './Spread.svelte';
 
@@ -38,11 +38,23 @@
   });
 
   const isGrouped = $derived(frame.latest('strata', 'clusters') !== undefined);
-  const seats = $derived(seating(list, rowCount, columnsFor(list, rowCount)));
+  const seated = $derived(isGrouped ? groups : [range(rowCount)]);
+  const columns = $derived(columnsFor(list, rowCount));
+  const { starts, count, hasHeadings } = $derived(
+    groupSeats(
+      list,
+      seated.map(({ length }) => length),
+      columns,
+      isGrouped && method === 'stratified',
+    ),
+  );
+  const seats = $derived(seating(list, count, columns));
   const radius = $derived(Math.min(13, 0.33 * Math.min(seats.width, seats.height)));
   const homes = $derived.by(() => {
     const places: CrowdRow[] = new Array(rowCount);
-    (isGrouped ? groups.flat() : range(rowCount)).forEach((row, seat) => (places[row] = [...seats.at(seat), radius]));
+    seated.forEach((rows, group) =>
+      rows.forEach((row, seat) => (places[row] = [...seats.at(starts[group] + seat), radius])),
+    );
     return places;
   });
 
@@ -92,7 +104,17 @@
     {size}
   />
 {/if}
-<Population {frame} box={list} {seats} {homes} {isGrouped} lit={lit.map((draw) => sample[draw])} bare={canvas.narrow} />
+<Population
+  {frame}
+  box={list}
+  {seats}
+  {homes}
+  {starts}
+  {hasHeadings}
+  {isGrouped}
+  lit={lit.map((draw) => sample[draw])}
+  bare={canvas.narrow}
+/>
 
 {#if isRepeat && !canvas.narrow}
   <Spread {frame} box={inset(tray, -24, 0, 0)} {size} />

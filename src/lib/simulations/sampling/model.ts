@@ -36,8 +36,8 @@ const params = {
     label: 'Method',
     default: 'simple',
     options: {
-      simple: 'Simple, without replacement',
-      replacement: 'Simple, with replacement',
+      simple: 'Simple random',
+      replacement: 'With replacement',
       systematic: 'Systematic',
       stratified: 'Stratified',
       cluster: 'Cluster',

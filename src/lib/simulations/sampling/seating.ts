@@ -1,3 +1,4 @@
+import { cumsum, sum } from 'd3-array';
 import type { Box, Position } from '#lib/marks/canvas.ts';
 
 export interface Seating {
@@ -24,4 +25,20 @@ export function columnsFor({ width, height }: Box, count: number): number {
   const ideal = Math.sqrt((count * width) / height);
   const unit = ideal > 6.5 ? 10 : ideal > 4 ? 5 : 1;
   return Math.min(count, Math.max(1, Math.round(ideal / unit)) * unit);
+}
+
+const HEADING_HEIGHT = 20;
+
+/**
+ * The first seat of each group, and the seats needed in all. With `apart`, a group starts on a new line, under blank
+ * lines for its heading, unless those would take half of the box.
+ */
+export function groupSeats({ height }: Box, sizes: readonly number[], columns: number, apart: boolean) {
+  const room = height - HEADING_HEIGHT * sizes.length;
+  const hasHeadings = apart && room > height / 2;
+  const lines = sizes.map((size) => Math.ceil(size / columns));
+  const blank = hasHeadings ? Math.ceil((HEADING_HEIGHT * sum(lines)) / room) * columns : 0;
+  const spans = hasHeadings ? lines.map((count) => blank + count * columns) : sizes;
+  const ends = cumsum(spans);
+  return { starts: spans.map((span, group) => ends[group] - span + blank), count: ends.at(-1)!, hasHeadings };
 }
