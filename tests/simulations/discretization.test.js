@@ -6,6 +6,7 @@ import { nominalColumn } from '#lib/data/table.ts';
 import { seeded } from '#lib/math/random.ts';
 import { frameAt } from '#lib/simulation/running.ts';
 import simulation from '#lib/simulations/discretization/index.ts';
+import { queueOf } from '#lib/simulations/discretization/queue.ts';
 import { unwatched } from '#lib/trace/step.ts';
 import { captionOf, frameWith } from '#tests/support/frames.js';
 import { tableOf } from '#tests/support/tables.js';
@@ -103,4 +104,12 @@ test('ChiMerge agrees with merging one pair at a time from scratch', () => {
     // With two degrees of freedom, the limit is −2 ln(level).
     expect(cuts.map(({ threshold }) => threshold)).toEqual(naiveChiMerge(values, labels, -2 * Math.log(0.1)));
   }
+});
+
+test('the queue seats each row in its own tray, past an empty bin', () => {
+  const cuts = [3, 3, 9].map((position) => ({ position }));
+  const { trays, seatAt, gapAt } = queueOf({ x: 0, y: 0, width: 800, height: 50 }, 10, cuts);
+  const trayOf = (place) => trays.findIndex(({ left, width }) => seatAt(place) > left && seatAt(place) < left + width);
+  expect(range(10).map(trayOf)).toEqual([0, 0, 0, 2, 2, 2, 2, 2, 2, 3]);
+  expect([3, 9].map(gapAt)).toEqual([240, 720]);
 });

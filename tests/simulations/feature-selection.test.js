@@ -64,6 +64,12 @@ describe('the lesson', () => {
       expect(chosen(at({ moment: 'together', method, step: 'last' }))).toEqual(['le', 20]);
   });
 
+  test('in length and engine, the classes take opposite corners', () => {
+    const { features, classes } = at({ moment: 'pair' }).input;
+    const isMatched = (row) => features[0].values[row] > 6.3 === features[1].values[row] > 135;
+    expect(range(20).map((row) => (isMatched(row) ? 0 : 1))).toEqual([...classes.codes]);
+  });
+
   test('the reader’s own subset is tested', () => expect(at({ own: '6', step: 'own' }).step.trial.right).toBe(19));
 });
 

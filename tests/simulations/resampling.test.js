@@ -2,6 +2,7 @@ import { deviation, range, sort } from 'd3-array';
 import { expect, test } from 'vitest';
 import { updateRow } from '#lib/data/edit.ts';
 import { frameAt } from '#lib/simulation/running.ts';
+import { aroundRows, aroundTheRare } from '#lib/simulations/resampling/camera.ts';
 import simulation from '#lib/simulations/resampling/index.ts';
 import { captionOf, frameWith } from '#tests/support/frames.js';
 import { tableOf } from '#tests/support/tables.js';
@@ -85,4 +86,13 @@ test('tables that cannot be balanced say why', () => {
   expect(run('aaaaaabb', { method: 'over' }).latest('resampled')).toMatchObject({ common: 3, rare: 3 });
   expect(run('aaaabbbb').latest('plan').count).toBe(0);
   expect(run('aaaaabbbbbcccc').input.classes).toEqual(['not c', 'c']);
+});
+
+test.each([1, 2, 3])('the close-up of new row %i holds its two parents, far apart', (turn) => {
+  const { run, input, step } = at({ step: `synthesise.${turn}` });
+  const pair = [step.row, step.neighbour];
+  const plane = aroundRows(aroundTheRare({ x: 0, y: 0, width: 400, height: 400 }, run), input, pair);
+  const [from, to] = pair.map(plane.placeRow);
+  expect(Math.hypot(from[0] - to[0], from[1] - to[1])).toBeGreaterThan(200);
+  expect([...from, ...to].filter((place) => place < 40 || place > 360)).toEqual([]);
 });
