@@ -1,5 +1,6 @@
 import { mean, range } from 'd3-array';
 import { expect, test } from 'vitest';
+import { correlationsOn } from '#lib/algorithms/learners/holdout.ts';
 import { frameAt } from '#lib/simulation/running.ts';
 import simulation from '#lib/simulations/holdout/index.ts';
 import { updateRow } from '#lib/data/edit.ts';
@@ -33,6 +34,24 @@ test('choosing features on all the data finds skill in noise, whatever the shuff
   expect(Math.abs(at({ moment: 'no-leak' }).step.accuracy - 0.5)).toBeLessThan(0.06);
   expect(Math.abs(average('no-leak') - 0.5)).toBeLessThan(0.1);
   expect(captionOf(simulation, at({ moment: 'leak' }))).toContain('no fair test');
+});
+
+test('the interval is that of R’s prop.test without its correction', () => {
+  const near = (ends) => ends.map((end) => expect.closeTo(end, 5));
+  expect(at({ step: 'test' }).step).toMatchObject({ right: 17, interval: near([0.6395811, 0.9476313]) });
+  expect(at({ moment: 'small-test' }).step.interval).toEqual(near([0.5655175, 1]));
+});
+
+test('leaked features agree between training and test rows, and fairly chosen ones only by chance', () => {
+  function agreeing(moment) {
+    const { input, step } = at({ moment, step: 'select' });
+    const [seen, unseen] = [input.training, input.test].map((rows) => correlationsOn(input.table, rows));
+    return step.kept.filter((feature) => seen[feature] * unseen[feature] > 0).length;
+  }
+  expect(['leak', 'no-leak'].map(agreeing)).toEqual([18, 10]);
+  // By R's cor(0:3, c(0, 0, 1, 1)).
+  const table = tableOf({ up: range(4), down: range(4).reverse(), y: [...'aabb'] }, 'y');
+  expect(correlationsOn(table, range(4))).toEqual([expect.closeTo(0.8944272, 6), expect.closeTo(-0.8944272, 6)]);
 });
 
 test('the test rows change nothing before the test', () => {

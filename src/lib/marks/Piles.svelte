@@ -22,13 +22,14 @@
     /** Every row is in one pile. */
     piles: readonly Pile[];
     labels: Int32Array;
+    pictures: readonly string[] | undefined;
     /** Tokens to highlight. */
     ringed: readonly number[];
   }
 
-  let { piles, labels, ringed }: Props = $props();
+  let { piles, labels, pictures, ringed }: Props = $props();
 
-  const [MAX_TOKENS, MIN_PITCH, MAX_PITCH] = [200, 7, 24];
+  const [MAX_TOKENS, MIN_PITCH, MAX_PITCH] = [200, 7, 50];
 
   const pitchWith = ({ box, rows }: Pile, lines: number) =>
     Math.min(box.height / lines, box.width / Math.ceil(rows.length / lines));
@@ -50,7 +51,7 @@
         placed[row] = {
           x: Math.round(box.x + box.width / 2 + (Math.floor(place / lines) - (columns - 1) / 2) * stride),
           y: Math.round(box.y + box.height / 2 + ((place % lines) - (lines - 1) / 2) * pitch),
-          radius: pitch * (pitch < 14 ? 0.36 : 0.3),
+          radius: pitch * (pitch < 14 ? 0.36 : pictures ? 0.28 : 0.3),
           index: sealed ? -1 : labels[row],
           opacity: sealed ? 0.35 : 1,
           link: `row:${row}`,
@@ -73,12 +74,12 @@
 
 {#if tokens}
   <path
-    d={ringed.map((row) => shapePath(0, pitch * 0.5, tokens[row].x, tokens[row].y)).join('')}
+    d={ringed.map((row) => shapePath(0, pitch * 0.52, tokens[row].x, tokens[row].y)).join('')}
     fill={NOW}
     stroke={NOW_STRONG}
     stroke-width={short(pitch / 12)}
   />
-  <Tokens {tokens} />
+  <Tokens {tokens} pictures={pitch < 14 ? undefined : pictures} />
 {:else}
   {#each groups(piles.flatMap(sharesOf), ({ label }) => label) as [label, shares] (label)}
     <path d={shares.map(({ d }) => d).join('')} fill={colour(label)} opacity="0.8" />

@@ -17,8 +17,8 @@
   import { short, translate } from './canvas.ts';
   import Label from './Label.svelte';
   import { colour, MUTED, SURFACE } from './palette.ts';
+  import { markOf } from './pictures.ts';
   import Pressable from './Pressable.svelte';
-  import { shapePath } from './shapes.ts';
   import { glide } from './stage.svelte.ts';
   import { textWidth } from './text.ts';
 
@@ -26,12 +26,14 @@
     /** A token keeps its place in this list from frame to frame. */
     tokens: readonly PlacedToken[];
     textSize?: number;
+    /** From `picturesOf`. They take the place of shapes that are large enough. */
+    pictures?: readonly string[];
     /** Makes each token a button. */
     onpress?: (token: number) => void;
     nameOf?: (token: number) => string;
   }
 
-  let { tokens, textSize = 13, onpress, nameOf }: Props = $props();
+  let { tokens, textSize = 13, pictures, onpress, nameOf }: Props = $props();
 
   const places = glide(() => tokens.map(({ x, y, radius, opacity = 1 }) => [x, y, radius, opacity]));
   /** Only the circle and the square have room for text right across. */
@@ -44,7 +46,7 @@
   {const [x, y, radius, opacity] = $derived(places.current[token])}
   <Pressable name={nameOf?.(token) ?? ''} onpress={onpress && (() => onpress(token))} {link}>
     <g transform={translate(x, y)} opacity={opacity < 1 ? short(opacity) : undefined}>
-      <path d={shapePath(index, radius)} fill={index < 0 ? MUTED : colour(index)} />
+      <path {...markOf(index, radius, pictures)} fill={index < 0 ? MUTED : colour(index)} />
       {#if allFit}<Label text={text!} size={textSize} anchor="middle" fill={SURFACE} bold />{/if}
     </g>
   </Pressable>

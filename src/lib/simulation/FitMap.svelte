@@ -1,24 +1,22 @@
 <!-- @component A learner's regions, with its training rows solid, the held-back ones hollow and the misses ringed. -->
 <script lang="ts">
   import { groups, range } from 'd3-array';
-  import { learnerFor } from '#lib/algorithms/learners/choice.ts';
   import type { LearnerChoice } from '#lib/algorithms/learners/choice.ts';
-  import { knnLearner } from '#lib/algorithms/learners/knn.ts';
   import { updateRow } from '#lib/data/edit.ts';
-  import { classesOf, featuresOf, rowName } from '#lib/data/table.ts';
+  import { classesOf, rowName } from '#lib/data/table.ts';
   import type { Table } from '#lib/data/table.ts';
   import Axes from '#lib/marks/Axes.svelte';
+  import Blocks from '#lib/marks/Blocks.svelte';
   import { inset, translate } from '#lib/marks/canvas.ts';
   import type { Box, Position } from '#lib/marks/canvas.ts';
   import ClassCounts from '#lib/marks/ClassCounts.svelte';
-  import { gridOver } from '#lib/marks/grid.ts';
-  import { colour, NOW_STRONG, SURFACE, WASH } from '#lib/marks/palette.ts';
+  import { colour, NOW, NOW_STRONG, SURFACE, WASH } from '#lib/marks/palette.ts';
   import { dataPlaneOf } from '#lib/marks/plane.ts';
   import PointEditor from '#lib/marks/PointEditor.svelte';
   import Regions from '#lib/marks/Regions.svelte';
   import { shapePath } from '#lib/marks/shapes.ts';
   import { clamp, roundTo } from '#lib/math/compare.ts';
-  import { boundaryOn } from './neighbours.ts';
+  import { fitGrid, hasRegions } from './fit-grid.ts';
 
   interface Props {
     table: Table;
@@ -41,26 +39,9 @@
   const plane = $derived(dataPlaneOf(inset(box, 24, 0, narrow ? 36 : 38, 32), table));
   const { codes, levels, name } = $derived(classesOf(table));
   const positions = $derived(range(table.rowCount).map(plane.placeRow));
-  const radius = $derived(roundTo((narrow ? 4.8 : 5.5) * clamp((40 / table.rowCount) ** 0.3, 0.35, 1.1), 1));
+  const radius = $derived(roundTo((narrow ? 4.8 : 6) * clamp((40 / table.rowCount) ** 0.3, 0.35, 1.1), 1));
 
-  const grid = $derived.by(() => {
-    const features = featuresOf(table);
-    // With more features, regions in two of them would not explain which rows are missed.
-    if (!learner || features.length > 2 || features.some(({ type }) => type === 'nominal')) return;
-    const through = features.map(() => 0);
-    if (learner.learner === 'knn') {
-      return boundaryOn(plane, knnLearner(table, learner).fit(training).classifier, through);
-    }
-    const { predict } = learnerFor(table, learner).fit(training);
-    const { xs, ys } = gridOver(plane, 240, 180);
-    const [across, up] = plane.features;
-    const cells = new Uint8Array(xs.length * ys.length).map((_, cell) => {
-      through[across] = xs[cell % xs.length];
-      if (up !== undefined) through[up] = ys[Math.floor(cell / xs.length)];
-      return predict(through);
-    });
-    return { columns: xs.length, cells };
-  });
+  const grid = $derived(learner && hasRegions(table) && fitGrid(table, learner, training, plane));
 
   const byClass = (rows: readonly number[]) => groups(rows, (row) => codes[row]);
   const move = (row: number, to: Position) => onedit?.(updateRow(table, row, plane.cellsAt(to)));
@@ -79,7 +60,13 @@
   {/if}
 {/snippet}
 
-{#if grid}<Regions box={plane.box} {grid} />{:else}<rect {...plane.box} rx="8" fill={WASH} />{/if}
+{#if !grid}
+  <rect {...plane.box} rx="8" fill={WASH} />
+{:else if learner?.learner === 'tree'}
+  <Blocks box={plane.box} {grid} />
+{:else}
+  <Regions box={plane.box} {grid} />
+{/if}
 <Axes {plane} xTitle={plane.names[0]} yTitle={plane.names[1]} yTicks={plane.names[1] ? undefined : []} />
 <ClassCounts
   right={box.x + box.width}
@@ -96,7 +83,7 @@
   onmove={onedit && move}
   onrelabel={relabel}
 >
-  <g fill={NOW_STRONG}>{@render marks(missed, 0, radius * 2.1)}</g>
+  <g fill={NOW} stroke={NOW_STRONG} stroke-width={roundTo(radius / 2.6, 1)}>{@render marks(missed, 0, radius * 2.1)}</g>
   {#each byClass(training) as [label, rows] (label)}
     <g fill={colour(label)}>{@render marks(rows, label, radius)}</g>
   {/each}

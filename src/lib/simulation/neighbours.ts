@@ -35,9 +35,9 @@ export function checkClassCount(table: Table): void {
 }
 
 /** Features that are not on the plane keep their values in `through`. */
-export function boundaryOn(plane: DataPlane, classifier: Classifier, through: Point): ClassGrid {
+export function boundaryOn(plane: DataPlane, classifier: Classifier, through: Point, detail = 1): ClassGrid {
   // It is drawn on the page's own thread, so a large table gets a coarser grid.
   const coarseness = clamp(Math.ceil((classifier.labels.length * classifier.columns.length) / 12_000), 1, 5);
-  const { xs, ys } = gridOver(plane, Math.round(400 / coarseness), Math.round(300 / coarseness));
+  const { xs, ys } = gridOver(plane, Math.round((400 * detail) / coarseness), Math.round((300 * detail) / coarseness));
   return { columns: xs.length, cells: knnBoundary(classifier, { features: plane.features, through, xs, ys }) };
 }

@@ -32,7 +32,7 @@ export type HoldoutStep = { id: string } & (
   | ({ kind: 'try' } & Trial)
   | ({ kind: 'choose'; tied: number[] } & Trial)
   | { kind: 'refit'; candidate: number }
-  | ({ kind: 'test'; candidate: number } & Score)
+  | ({ kind: 'test'; candidate: number; interval: number[] } & Score)
 );
 
 /** The share of a feature's variance that lies between the classes. For two classes it is the squared correlation. */
@@ -42,6 +42,23 @@ function meritOf(values: Float64Array, labels: Int32Array, rows: readonly number
   const between = (members: number[]) => sum(members, (row) => values[row] - centre) ** 2 / members.length;
   const byClass = rollups(rows, between, (row) => labels[row]);
   return total > 0 ? sum(byClass, ([, part]) => part) / total : 0;
+}
+
+/** Each feature's correlation with the second of two classes, on some rows. */
+export function correlationsOn(table: Table, rows: readonly number[]): number[] {
+  const labels = classesOf(table).codes;
+  const share = mean(rows, (row) => labels[row])!;
+  return numericFeaturesOf(table).map(
+    ({ values }) =>
+      Math.sign(sum(rows, (row) => values[row] * (labels[row] - share))) * Math.sqrt(meritOf(values, labels, rows)),
+  );
+}
+
+/** Wilson's 95% interval for the true accuracy. It stays honest when there are few rows, or no misses. */
+function intervalOf({ right, count, accuracy }: Score): number[] {
+  const z = 1.959964;
+  const reach = z * Math.sqrt(right * (1 - accuracy) + z ** 2 / 4);
+  return [-reach, reach].map((end) => (right + z ** 2 / 2 + end) / (count + z ** 2));
 }
 
 export function* holdout(plan: Holdout): Trace<HoldoutStep, Trial[]> {
@@ -73,6 +90,7 @@ export function* holdout(plan: Holdout): Trace<HoldoutStep, Trial[]> {
 
   const final = learnerFor(table, candidates[candidate]).fit([...training, ...validation]);
   yield { kind: 'refit', id: 'refit', candidate };
-  yield { kind: 'test', id: 'test', candidate, ...scoreOn(final, test, labels) };
+  const score = scoreOn(final, test, labels);
+  yield { kind: 'test', id: 'test', candidate, interval: intervalOf(score), ...score };
   return trials;
 }

@@ -4,50 +4,55 @@
   import { across, down, inset, short, translate } from '#lib/marks/canvas.ts';
   import type { Box } from '#lib/marks/canvas.ts';
   import Label from '#lib/marks/Label.svelte';
-  import { colour, FAINT, INK, LINE, MUTED, NOW, NOW_STRONG, SURFACE, WASH } from '#lib/marks/palette.ts';
+  import { colour, INK, LINE, MUTED, NOW, NOW_STRONG, SURFACE, WASH } from '#lib/marks/palette.ts';
+  import { picturesOf } from '#lib/marks/pictures.ts';
   import Piles from '#lib/marks/Piles.svelte';
   import Pressable from '#lib/marks/Pressable.svelte';
   import { shapePath } from '#lib/marks/shapes.ts';
-  import { getStage, glide } from '#lib/marks/stage.svelte.ts';
+  import { getStage } from '#lib/marks/stage.svelte.ts';
   import { firstFitting } from '#lib/marks/text.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
+  import { hasRegions } from '#lib/simulation/fit-grid.ts';
   import type { CrossValidationModel } from './model.ts';
+  import Models from './Models.svelte';
 
-  type Props = Pick<ViewProps<CrossValidationModel>, 'frame' | 'change'> & { box: Box; narrow: boolean };
-  let { frame, change, box, narrow }: Props = $props();
+  type Props = Pick<ViewProps<CrossValidationModel>, 'frame' | 'change' | 'asking'> & { box: Box; narrow: boolean };
+  let { frame, change, asking, box, narrow }: Props = $props();
 
-  /** Past this many folds, a round's training folds are drawn as one strip. */
-  const MAX_SEPARATE = 20;
+  /** Past this many rows, a map for each round could not keep up with a drag. */
+  const MAX_MAPPED = 300;
 
   const stage = getStage();
   const { step, input } = $derived(frame);
-  const { folds, labels, average } = $derived(input);
+  const { table, folds, labels } = $derived(input);
   const count = $derived(folds.length);
   const size = $derived(narrow ? 12 : 14);
   const scores = $derived(frame.all('test'));
   const current = $derived('fold' in step ? step.fold : undefined);
-  const estimate = $derived(frame.latest('average'));
+  const begun = $derived(current === undefined ? scores.length : current + 1);
 
   const right = $derived(box.x + box.width);
-  const deckHeight = $derived(count === labels.length ? (narrow ? 16 : 28) : narrow ? 36 : 68);
-  const [titles, deck, body, foot] = $derived(
-    down(inset(box, 0, size * 4, 0, 0), [narrow ? 14 : 16, deckHeight, 'rest', narrow ? 16 : 26], narrow ? 3 : 8),
+  const hasModels = $derived(hasRegions(table) && table.rowCount <= MAX_MAPPED && count <= (narrow ? 6 : 10));
+  const modelRoom = $derived(hasModels ? (narrow ? 44 : count > 6 ? 48 : 64) : 0);
+  const deckHeight = $derived(count === labels.length ? (narrow ? 16 : 28) : narrow ? 38 : 66);
+  const [titles, deck, body] = $derived(
+    down(inset(box, 0, size * 3.6 + modelRoom, 0, 0), [size + 2, deckHeight, 'rest'], narrow ? 3 : 8),
   );
-  const gap = $derived(count > MAX_SEPARATE ? 0 : narrow || count > 10 ? 2 : 5);
+  const gap = $derived(narrow || count > 10 ? 2 : 5);
   const shares = $derived(folds.map(() => 'rest' as const));
   const columns = $derived(across(deck, shares, gap));
   const lines = $derived(down(body, shares, gap));
+  const models = $derived(lines.map((line) => ({ ...line, x: line.x + line.width + 8, width: modelRoom - 10 })));
   const { width } = $derived(columns[0]);
   const { height } = $derived(lines[0]);
   const hasText = $derived(height + gap >= size + 2);
 
-  const rectangle = (x: number, y: number, w: number, h: number) =>
-    `M${short(x)} ${short(y)}h${short(w)}v${short(h)}h${short(-w)}z`;
   const cell = (round: number, fold: number) => ({
     x: short(columns[fold].x),
     y: short(lines[round].y),
     width: short(width),
     height: short(height),
+    rx: short(Math.min(4, height / 4)),
   });
   const text = (wordings: string[], bold = false) => firstFitting(wordings, width - 2, size, bold);
   /** One wording for every round: the first that fits the largest fold, written in the widest digit. */
@@ -59,11 +64,10 @@
     const widest = Number(String(folds[0].length).replace(/\d/g, '4'));
     return forms.find((form) => text([form(widest, widest)], true)) ?? ((right: number) => `${right}`);
   });
-  const marker = glide(() => [columns[current ?? 0].x, lines[current ?? 0].y]);
 
   /** In each round, the folds that are trained on show their rows, if those would not be tiny. */
   const pitchWith = (deep: number) =>
-    Math.min(16, (height - 4) / deep, (width - 6) / Math.ceil(folds[0].length / deep));
+    Math.min(17, (height - 4) / deep, (width - 6) / Math.ceil(folds[0].length / deep));
   const deep = $derived(greatest(range(1, 5), pitchWith)!);
   const hasTokens = $derived(pitchWith(deep) >= 8);
   const places = $derived(
@@ -72,136 +76,83 @@
       return sort(rows, (row) => labels[row]).map((row, place) => {
         const x = columns[fold].x + width / 2 + (Math.floor(place / deep) - (long - 1) / 2) * pitch;
         const y = height / 2 + ((place % deep) - (deep - 1) / 2) * pitch;
-        return { fold, label: labels[row], d: shapePath(labels[row], pitch * 0.3, x, y) };
+        return { fold, label: labels[row], d: shapePath(labels[row], pitch * 0.34, x, y) };
       });
     }),
   );
-
-  /** Each round's accuracy as a bar, where there is no room for its number. */
-  const bars = $derived(
-    scores.map(({ accuracy, fold }) =>
-      rectangle(right - size * 3.2, lines[fold].y, size * 3.2 * accuracy, height * 0.8),
-    ),
-  );
-  const wrong = $derived(scores.filter((score) => !score.right).map(({ fold }) => fold));
-  const tally = $derived(scores.length > 0 ? `: ${scores.length - wrong.length} right, ${wrong.length} wrong` : '');
-  const diagonal = (rounds: number[]) =>
-    rounds.map((fold) => rectangle(columns[fold].x, lines[fold].y, Math.max(width, 2), Math.max(height, 2))).join('');
 </script>
 
-{#if gap > 0}
-  {#each columns as column, fold (fold)}
-    {const title = $derived(text([`fold ${count}`]) ? `fold ${fold + 1}` : text([`${count}`]) && `${fold + 1}`)}
-    <g data-link="fold:{fold}">
-      {#if title}<Label
-          x={column.x + width / 2}
-          y={titles.y + 8}
-          text={title}
-          anchor="middle"
-          {size}
-          bold={fold === current}
-        />{/if}
-      <rect {...column} rx="5" fill={WASH} stroke={fold === current ? NOW_STRONG : undefined} stroke-width="2.5" />
-    </g>
-  {/each}
-  {#each lines as line, round (round)}
-    {const score = $derived(scores.at(round))}
-    {const begun = $derived(round < scores.length || round === current)}
-    {const y = $derived(line.y + height / 2)}
-    <Pressable name="Round {round + 1}" link="fold:{round}" onpress={change && (() => change({}, `fold.${round + 1}`))}>
-      {#each range(count) as fold (fold)}
-        {#if fold !== round}<rect
-            {...cell(round, fold)}
-            rx="3"
-            fill={begun && (!hasTokens || round === current) ? LINE : WASH}
-          />{/if}
-        {#if fold !== round && (hasTokens ? !begun && round === 0 : round === (current ?? (begun ? -1 : 0))) && hasText && text( ['train'] )}
-          <Label x={columns[fold].x + width / 2} {y} text="train" anchor="middle" {size} />
-        {/if}
-      {/each}
-      {#if hasTokens && begun}
-        <g transform={translate(0, line.y)} opacity={round === current ? undefined : 0.35}>
-          {#each groups( places.filter(({ fold }) => fold !== round), ({ label }) => label ) as [label, tokens] (label)}
-            <path d={tokens.map(({ d }) => d).join('')} fill={colour(label)} />
-          {/each}
-        </g>
-      {/if}
-      <rect
-        {...cell(round, round)}
-        rx="3"
-        fill={round === current ? NOW : SURFACE}
-        stroke={begun ? INK : FAINT}
-        stroke-width="1.3"
-      />
-      {#if hasText}
-        <Label
-          x={columns[round].x + width / 2}
-          {y}
-          text={text([score ? wording(score.right, score.count) : 'test'], true)}
-          anchor="middle"
-          {size}
-          bold={begun}
-          fill={begun ? INK : MUTED}
-        />
-        <Label
-          x={right}
-          {y}
-          text={score ? stage.format(score.accuracy) : '?'}
-          anchor="end"
-          {size}
-          fill={score ? INK : MUTED}
-          bold={round === current}
-        />
-      {/if}
-    </Pressable>
-  {/each}
-{:else}
-  <Label x={titles.x} y={titles.y + 8} text="{count} folds of one{tally}" {size} />
-  <rect {...body} rx="3" fill={WASH} />
-  <rect {...body} height={short(height * scores.length)} rx="3" fill={LINE} />
-  {#if current !== undefined}
-    {const [x, y] = $derived(marker.current)}
-    <path
-      d={rectangle(x, deck.y, Math.max(width, 2), y - deck.y) + rectangle(body.x, y, body.width, Math.max(height, 2))}
-      fill={NOW}
+{#each columns as column, fold (fold)}
+  {const title = $derived(text([`fold ${count}`]) ? `fold ${fold + 1}` : text([`${count}`]) && `${fold + 1}`)}
+  <g data-link="fold:{fold}">
+    {#if title}
+      <Label x={column.x + width / 2} y={titles.y + 8} text={title} anchor="middle" {size} bold={fold === current} />
+    {/if}
+    <rect
+      {...column}
+      rx="5"
+      fill={SURFACE}
+      stroke={fold === current ? NOW_STRONG : LINE}
+      stroke-width={fold === current ? 2.5 : 1}
     />
-  {/if}
-  <path d={diagonal(range(scores.length, count))} fill={FAINT} />
-  <path d={diagonal(scores.filter((score) => score.right).map(({ fold }) => fold))} fill={MUTED} />
-  <path d={diagonal(wrong)} fill={NOW_STRONG} stroke={INK} stroke-width={width > 4 ? 1 : 0} />
-{/if}
-{#if !hasText || gap === 0}
-  <rect x={right - size * 3.2} y={body.y} width={size * 3.2} height={body.height} fill={WASH} />
-  <path d={bars.join('')} fill={MUTED} />
-{/if}
+  </g>
+{/each}
 <Piles
-  piles={folds.map((rows, fold) => ({ rows, box: inset(columns[fold], gap * 0.6) }))}
+  piles={folds.map((rows, fold) => ({ rows, box: inset(columns[fold], gap * 0.4) }))}
   {labels}
+  pictures={picturesOf(table)}
   ringed={step.kind === 'test' ? step.missed : []}
 />
+{#if hasModels}
+  <Label x={models[0].x + models[0].width / 2} y={body.y - size} text="model" anchor="middle" {size} fill={MUTED} />
+  <Models {frame} boxes={models} fitted={asking ? scores.length : begun} />
+{/if}
+<Label x={right} y={body.y - size} text="score" anchor="end" {size} fill={MUTED} />
 
-{const y = $derived(foot.y + foot.height / 2)}
-{#if step.kind === 'average'}<rect
-    x={right - size * 3.8}
-    y={foot.y}
-    width={size * 3.8 + 5}
-    height={foot.height}
-    rx="4"
-    fill={NOW}
-  />{/if}
-<Label
-  x={foot.x + foot.width - 6}
-  {y}
-  text={average === 'rows' ? 'accuracy on all rows' : 'mean accuracy'}
-  anchor="end"
-  {size}
-  bold
-/>
-<Label
-  x={right}
-  {y}
-  text={estimate ? stage.format(average === 'rows' ? estimate.pooled : estimate.mean) : '?'}
-  anchor="end"
-  {size}
-  bold
-/>
+{#each lines as line, round (round)}
+  {const score = $derived(scores.at(round))}
+  {const isNow = $derived(round === current)}
+  {const y = $derived(line.y + height / 2)}
+  {const others = $derived(range(count).filter((fold) => fold !== round))}
+  <Pressable name="Round {round + 1}" link="fold:{round}" onpress={change && (() => change({}, `fold.${round + 1}`))}>
+    {#each others as fold (fold)}
+      <rect {...cell(round, fold)} fill={isNow || (round < begun && !hasTokens) ? LINE : WASH} />
+      {#if (hasTokens ? round >= begun : isNow || round === begun) && hasText && text(['train'])}
+        <Label x={columns[fold].x + width / 2} {y} text="train" anchor="middle" {size} fill={isNow ? INK : MUTED} />
+      {/if}
+    {/each}
+    {#if hasTokens && round < begun}
+      {const trained = $derived(places.filter(({ fold }) => fold !== round))}
+      <g transform={translate(0, line.y)} opacity={isNow ? undefined : 0.5}>
+        {#each groups(trained, ({ label }) => label) as [label, tokens] (label)}
+          <path d={tokens.map(({ d }) => d).join('')} fill={colour(label)} />
+        {/each}
+      </g>
+    {/if}
+    <rect {...cell(round, round)} fill={isNow ? NOW : MUTED} stroke={isNow ? INK : undefined} stroke-width="2" />
+    {#if hasText}
+      <Label
+        x={columns[round].x + width / 2}
+        {y}
+        text={text([score ? wording(score.right, score.count) : 'test'], true)}
+        anchor="middle"
+        {size}
+        bold
+        fill={isNow ? INK : SURFACE}
+      />
+      <Label
+        x={right}
+        {y}
+        text={score ? stage.format(score.accuracy) : '?'}
+        anchor="end"
+        {size}
+        fill={score ? INK : MUTED}
+        bold={isNow}
+      />
+    {:else}
+      {const bar = $derived({ x: right - size * 3, y: short(line.y), height: short(height) })}
+      <rect {...bar} width={size * 3} fill={WASH} />
+      <rect {...bar} width={short(size * 3 * (score?.accuracy ?? 0))} fill={MUTED} />
+    {/if}
+  </Pressable>
+{/each}

@@ -4,17 +4,25 @@
   import { across, down, inset } from '#lib/marks/canvas.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
   import FitMap from '#lib/simulation/FitMap.svelte';
+  import Estimate from './Estimate.svelte';
+  import LeftOut from './LeftOut.svelte';
   import type { CrossValidationModel } from './model.ts';
   import Rounds from './Rounds.svelte';
 
   let { frame, canvas, change, asking }: ViewProps<CrossValidationModel> = $props();
 
+  /** Only leave-one-out has more folds than this. */
+  const MAX_SEPARATE = 20;
+
   const { narrow } = $derived(canvas);
   const { step, input } = $derived(frame);
   const { table, folds, learner } = $derived(input);
   const hasMap = $derived(numericFeaturesOf(table).length > 0);
-  const whole = $derived(narrow ? inset(canvas, 3, 8, 1, 4) : inset(canvas, 12, 18, 8, 16));
-  const [rounds, map] = $derived(narrow ? down(whole, [190, 'rest'], 2) : across(whole, ['rest', 'rest'], 24));
+  const whole = $derived(narrow ? inset(canvas, 3, 10, 3, 6) : inset(canvas, 12, 18, 8, 16));
+  const [left, map] = $derived(
+    narrow ? down(whole, [196, 'rest'], 2) : across(whole, [whole.width * 0.54, 'rest'], 20),
+  );
+  const [rounds, foot] = $derived(down(hasMap ? left : whole, ['rest', narrow ? 16 : 26], narrow ? 3 : 8));
 
   const heldBack = $derived('fold' in step ? folds[step.fold] : []);
   const isFitted = $derived(!asking && ('fold' in step || step.kind === 'final'));
@@ -23,7 +31,12 @@
   );
 </script>
 
-<Rounds {frame} {change} {narrow} box={hasMap ? rounds : whole} />
+{#if folds.length > MAX_SEPARATE}
+  <LeftOut {frame} {narrow} box={rounds} />
+{:else}
+  <Rounds {frame} {change} {asking} {narrow} box={rounds} />
+{/if}
+<Estimate {frame} {narrow} box={foot} />
 {#if hasMap}
   <FitMap
     {table}

@@ -1,5 +1,6 @@
 import type { LearnerChoice } from '#lib/algorithms/learners/choice.ts';
 import type { Score } from '#lib/algorithms/learners/score.ts';
+import { roundTo } from '#lib/math/compare.ts';
 import { frac, result, tex } from '#lib/narration/tex.ts';
 import { counted, say, strong } from '#lib/narration/words.ts';
 import type { Narration } from '#lib/simulation/contract.ts';
@@ -74,7 +75,7 @@ export const narration: Narration<HoldoutModel> = {
           ? 'But they helped to choose its features, so this is no fair test.'
           : 'They had no say in it, so this is the score to report.'
       }`,
-      formula: accuracyOf('test', score),
+      formula: tex`${accuracyOf('test', score)}, \quad ${'95% interval'} \approx (${roundTo(score.interval[0], 2)},\, ${roundTo(score.interval[1], 2)})`,
     }),
   },
 
@@ -91,6 +92,6 @@ export const narration: Narration<HoldoutModel> = {
   describe(frame) {
     const { table, training, validation, test, candidates } = frame.input;
     const tested = frame.latest('test');
-    return say`${counted(table.rowCount, table.noun)} in three trays: ${training.length} for training, ${validation.length} for validation and ${test.length} for the test. Bars give the validation accuracy of ${frame.all('try').length} of ${candidates.length} settings. ${tested ? say`Test accuracy is ${tested.accuracy}` : 'There is no test score yet'}.`;
+    return say`${counted(table.rowCount, table.noun)} in three trays: ${training.length} for training, ${validation.length} for validation and ${test.length} for the test. ${frame.step.kind === 'split' ? 'A chart will give' : 'A chart gives'} the training and validation accuracy of ${frame.all('try').length} of ${candidates.length} settings. ${tested ? say`Test accuracy is ${tested.accuracy}` : 'There is no test score yet'}.`;
   },
 };
