@@ -22,6 +22,19 @@ test('the sweep passes the points that the lesson names', () => {
   expect(at({ step: 'pairs' }).step).toMatchObject({ won: 83, tied: 0, auc: expect.closeTo(83 / 96) });
 });
 
+test('recall is bought with precision, and a rare disease swamps it despite a fine curve', () => {
+  expect(at({ step: 'cut.3' }).step).toMatchObject({ tp: 3, fp: 0 });
+  expect(at({ step: 'cut.14' }).step).toMatchObject({ tp: 8, fp: 6 });
+  const { step, run } = at({ moment: 'rare' });
+  expect(run.result).toMatchObject({ positives: 20, negatives: 980 });
+  expect(run.result.auc).toBeGreaterThan(0.9);
+  expect(step).toMatchObject({ tp: 19, fpr: expect.closeTo(0.17, 2) });
+});
+
+test('a perfect ranking reaches the top left corner', () => {
+  expect(at({ moment: 'perfect' }).step).toMatchObject({ tpr: 1, fpr: 0 });
+});
+
 test('tied scores make one diagonal step, in any order', () => {
   expect(captionOf(simulation, at({ moment: 'tied' }))).toContain('diagonally');
   const rows = [

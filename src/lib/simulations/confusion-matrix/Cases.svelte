@@ -8,6 +8,7 @@
   import type { Box } from '#lib/marks/canvas.ts';
   import Label from '#lib/marks/Label.svelte';
   import { colour, MUTED, NOW, WASH } from '#lib/marks/palette.ts';
+  import { picturesOf } from '#lib/marks/pictures.ts';
   import { glide } from '#lib/marks/stage.svelte.ts';
   import Tokens from '#lib/marks/Tokens.svelte';
   import type { PlacedToken } from '#lib/marks/Tokens.svelte';
@@ -24,11 +25,12 @@
   const { step, input } = $derived(frame);
   const { table, rows, actual, predicted, classes, column, threshold } = $derived(input);
   const { cells, most } = $derived(matrix);
+  const pictures = $derived(picturesOf(table));
   const size = $derived(narrow ? 12 : 14);
   const strip = $derived(inset(box, 0, 0, 0, narrow ? 62 : 88));
   const [upper, lower] = $derived(levelsIn(strip));
   const pitch = $derived(strip.width / rows.length);
-  const radius = $derived(Math.min(pitch * 0.32, strip.height * 0.14));
+  const radius = $derived(Math.min(pitch * 0.32, strip.height * 0.16));
   /** Too many to tell apart are sorted by cell, and drawn as two bands. */
   const banded = $derived(pitch < 12);
   const ends = $derived(cumsum(cells, ({ cases }) => cases.length));
@@ -38,7 +40,7 @@
     inset(box, narrow ? 21 : classes.length > 2 ? 28 : 36, narrow ? 5 : 9, narrow ? 3 : 8);
   const packing = $derived.by(() => {
     const { width, height } = roomIn(cells[0]);
-    const spacingWith = (lines: number) => Math.min(narrow ? 22 : 34, height / lines, width / Math.ceil(most / lines));
+    const spacingWith = (lines: number) => Math.min(narrow ? 28 : 44, height / lines, width / Math.ceil(most / lines));
     const lines = greatest(range(1, 12), spacingWith)!;
     return { spacing: spacingWith(lines), across: Math.ceil(most / lines) };
   });
@@ -59,7 +61,7 @@
         const inCell = {
           x: x + width / 2 + ((place % across) - (Math.min(across, length) - 1) / 2) * spacing,
           y: y + height / 2 + (Math.floor(place / across) - (Math.ceil(length / across) - 1) / 2) * spacing,
-          radius: spacing * 0.34,
+          radius: spacing * (pictures ? 0.3 : 0.34),
           opacity: opacityOf(cell),
         };
         const waiting = {
@@ -99,6 +101,7 @@
           actual={actual[at]}
           predicted={predicted[at]}
           {radius}
+          {pictures}
           fill={lit ? NOW : WASH}
         />
       </g>
@@ -137,6 +140,7 @@
 {/each}
 <Tokens
   {tokens}
+  {pictures}
   onpress={change && isEditable ? repredict : undefined}
   nameOf={(at) => `Change the prediction for ${table.noun[0]} ${rowName(table, rows[at])}`}
 />

@@ -3,7 +3,8 @@
   import { sum } from 'd3-array';
   import { MEASURES } from '#lib/algorithms/learners/confusion.ts';
   import Label from '#lib/marks/Label.svelte';
-  import { colour, INK, MUTED, NOW, SURFACE, WASH } from '#lib/marks/palette.ts';
+  import { colour, INK, MUTED, NOW, SURFACE, tint, WASH } from '#lib/marks/palette.ts';
+  import { picturesOf } from '#lib/marks/pictures.ts';
   import { shapePath } from '#lib/marks/shapes.ts';
   import { firstFitting, textWidth } from '#lib/marks/text.ts';
   import { formatResult } from '#lib/narration/numbers.ts';
@@ -15,6 +16,8 @@
 
   let { frame, matrix, narrow, left }: { frame: ConfusionFrame; matrix: Matrix; narrow: boolean; left: number } =
     $props();
+
+  const GLOSSES = { tp: 'a hit', fn: 'a miss', fp: 'a false alarm', tn: 'rightly ignored' };
 
   const { step, input } = $derived(frame);
   const { classes, transposed } = $derived(input);
@@ -88,7 +91,7 @@
     <rect
       {...cell.box}
       rx={roomy ? 8 : 2}
-      fill={filled ? NOW : WASH}
+      fill={filled ? NOW : roomy ? tint(cell.predicted) : WASH}
       stroke={outlined ? INK : undefined}
       stroke-width={roomy ? 2 : 0.7}
     />
@@ -100,15 +103,23 @@
         {size}
       />
       {#if !begun && classes.length === 2}
+        {const tall = $derived(Math.min(height * 0.56, 84))}
+        {const gloss = $derived(narrow ? '' : GLOSSES[cell.outcome])}
         {const tile = $derived({
-          x: x + width / 2 - height * 0.14,
-          y: y + height * 0.36,
-          width: height * 0.28,
-          height: height * 0.5,
+          x: x + width / 2 - tall * (gloss ? 1 : 0.28),
+          y: y + height * 0.6 - tall / 2,
+          width: tall * 0.56,
+          height: tall,
         })}
-        <g opacity="0.6">
-          <Pair box={tile} actual={cell.actual} predicted={cell.predicted} radius={height * 0.075} fill={SURFACE} />
-        </g>
+        <Pair
+          box={tile}
+          actual={cell.actual}
+          predicted={cell.predicted}
+          radius={tall * 0.16}
+          fill={SURFACE}
+          pictures={picturesOf(input.table)}
+        />
+        {#if gloss}<Label x={tile.x + tile.width + 12} y={y + height * 0.6} text={gloss} size={17} fill={MUTED} />{/if}
       {/if}
       <Label
         x={x + width - size * 0.7}

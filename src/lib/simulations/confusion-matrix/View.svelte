@@ -1,5 +1,6 @@
 <script lang="ts">
   import { across, down, inset } from '#lib/marks/canvas.ts';
+  import { glide } from '#lib/marks/stage.svelte.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
   import Cases from './Cases.svelte';
   import Grid from './Grid.svelte';
@@ -10,25 +11,30 @@
   let { frame, canvas, change, asking }: ViewProps<ConfusionModel> = $props();
 
   const { narrow } = $derived(canvas);
-  const [queue, grid, measures] = $derived.by(() => {
-    if (narrow) return down(inset(canvas, 4, 5, 2), [40, 'rest', 118], 6);
-    if (canvas.name === 'slide') {
-      const [left, right] = across(inset(canvas, 10, 18, 8), ['rest', 320], 30);
-      return [...down(left, [56, 'rest'], 10), right];
-    }
-    const [top, rest] = down(inset(canvas, 12, 18, 10), [64, 'rest'], 14);
-    return [top, ...across(rest, ['rest', 262], 22)];
-  });
+  const slide = $derived(canvas.name === 'slide');
   const { length } = $derived(frame.input.classes);
-  const matrix = $derived(
-    matrixIn(
-      narrow ? inset(grid, 18, 30, 18, 68) : inset(grid, 42, 40, 26, 88),
-      frame,
-      length > 5 ? 1 : narrow ? 4 : 7,
-    ),
+  const [queue, rest] = $derived(
+    narrow
+      ? down(inset(canvas, 4, 6, 2), [40, 'rest'], 6)
+      : down(inset(canvas, 12, 18, 8), [slide ? 52 : 64, 'rest'], slide ? 9 : 12),
   );
+  /** The matrix has all the room until the measures come in. */
+  const divided = (share: number) =>
+    narrow ? down(rest, ['rest', 118 * share], 6) : across(rest, ['rest', (slide ? 320 : 262) * share], 22 * share);
+  const matrixWith = (share: number) => {
+    const [grid] = divided(share);
+    const box = narrow ? inset(grid, 18, 30, 18, 66) : inset(grid, 42, 40, 26, 88);
+    return matrixIn(box, frame, length > 5 ? 1 : narrow ? 4 : 7);
+  };
+  const isMeasuring = $derived(frame.reached('accuracy'));
+  const opening = glide(() => Number(isMeasuring));
+  const share = $derived(opening.current);
 </script>
 
-<Grid {frame} {matrix} {narrow} left={grid.x} />
-<Cases {frame} {change} {matrix} {narrow} box={queue} />
-<Measures {frame} {asking} {change} {narrow} box={measures} />
+<Grid {frame} matrix={matrixWith(share)} {narrow} left={rest.x} />
+<Cases {frame} {change} matrix={matrixWith(Number(isMeasuring))} {narrow} box={queue} />
+{#if isMeasuring}
+  <g opacity={share < 1 ? share ** 4 : undefined}>
+    <Measures {frame} {asking} {change} {narrow} box={divided(1)[1]} />
+  </g>
+{/if}

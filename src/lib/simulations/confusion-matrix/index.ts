@@ -7,7 +7,7 @@ export default defineSimulation({
   id: 'confusion-matrix',
   title: 'The confusion matrix',
   summary: 'Sort predictions into four cells, and see which cells each measure is made of.',
-  touch: 'Tap a mark to change its prediction, or a measure to see its cells.',
+  touch: 'Tap a mark to change its prediction. Once the measures are listed, tap one to see its cells.',
   poster: 'precision',
   model,
   narration,

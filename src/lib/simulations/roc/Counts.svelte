@@ -1,9 +1,9 @@
-<!-- @component The confusion matrix at the threshold, and the rate that each of its rows gives. -->
+<!-- @component The confusion matrix at the threshold, the rate that each of its rows gives, and its precision. -->
 <script lang="ts">
   import { across, down, inset, short } from '#lib/marks/canvas.ts';
   import type { Box } from '#lib/marks/canvas.ts';
   import Label from '#lib/marks/Label.svelte';
-  import { colour, MUTED, WASH } from '#lib/marks/palette.ts';
+  import { colour, INK, MUTED, WASH } from '#lib/marks/palette.ts';
   import { getStage } from '#lib/marks/stage.svelte.ts';
   import { calledAs } from './called-as.ts';
   import type { RocFrame } from './model.ts';
@@ -15,12 +15,24 @@
   const { points, positives, negatives } = $derived(frame.run.result);
   const { tp, fp, tpr, fpr } = $derived(points[at]);
   const size = $derived(narrow ? 12 : 14);
+  const [body, foot] = $derived(down(box, ['rest', narrow ? 32 : 34], narrow ? 0 : 6));
   const [matrix, rates] = $derived(
-    narrow ? down(box, [96, 'rest'], 10) : across(inset(box, 22, 0, 0), ['rest', box.width * 0.3], 14),
+    narrow ? down(body, [96, 'rest'], 10) : across(inset(body, 22, 0, 0), ['rest', box.width * 0.3], 14),
   );
   const halves = (whole: Box) => down(whole, ['rest', 'rest'], narrow ? 3 : 6);
   const cells = $derived(halves(matrix).flatMap((line) => across(line, ['rest', 'rest'], narrow ? 3 : 6)));
   const counts = $derived(Object.entries({ tp, fn: positives - tp, fp, tn: negatives - fp }));
+  /** Each stands by the cells that it is made from, where there is room: a rate by its row, precision under its column. */
+  const bars = $derived([
+    { name: 'TPR', rate: tpr, fill: colour(sides[0].label), slot: halves(rates)[0] },
+    { name: 'FPR', rate: fpr, fill: colour(sides[1].label), slot: halves(rates)[1] },
+    {
+      name: 'precision',
+      rate: at ? tp / (tp + fp) : undefined,
+      fill: INK,
+      slot: narrow ? foot : { ...foot, width: Math.max(cells[0].width, 130) },
+    },
+  ]);
 </script>
 
 {#each counts as [outcome, count], place (outcome)}
@@ -49,12 +61,11 @@
     />
   {/if}
 {/each}
-{#each halves(rates) as { x, y, width, height }, side (side)}
-  {const rate = $derived(side ? fpr : tpr)}
-  {const bar = $derived({ x, y: short(y + height / 2 + 5), height: 9, rx: 3 })}
-  {const fill = $derived(colour(sides[side].label))}
-  <Label {x} y={y + height / 2 - 8} text={side ? 'FPR' : 'TPR'} {size} />
-  <Label x={x + width} y={y + height / 2 - 8} text={stage.format(rate)} anchor="end" {size} {fill} bold />
+{#each bars as { name, rate, fill, slot: { x, y, width, height } } (name)}
+  {const bar = $derived({ x, y: short(y + height / 2 + 3), height: narrow ? 7 : 9, rx: 3 })}
+  {const level = $derived(y + height / 2 - (narrow ? 7 : 9))}
+  <Label {x} y={level} text={name} {size} />
+  <Label x={x + width} y={level} text={rate === undefined ? '–' : stage.format(rate)} anchor="end" {size} {fill} bold />
   <rect {...bar} width={short(width)} fill={WASH} />
-  <rect {...bar} width={short(width * rate)} {fill} />
+  <rect {...bar} width={short(width * (rate ?? 0))} {fill} />
 {/each}

@@ -3,7 +3,7 @@
 Each cell is then a pair, and it lies under the curve if the positive outranks the negative.
 -->
 <script lang="ts">
-  import { range } from 'd3-array';
+  import { groups, pairs, range } from 'd3-array';
   import type { RocPoint } from '#lib/algorithms/learners/roc.ts';
   import Axes from '#lib/marks/Axes.svelte';
   import { inset, polyline, short } from '#lib/marks/canvas.ts';
@@ -13,9 +13,12 @@ Each cell is then a pair, and it lies under the curve if the positive outranks t
   import { planeOf } from '#lib/marks/plane.ts';
   import { shapePath } from '#lib/marks/shapes.ts';
   import { getStage, glide } from '#lib/marks/stage.svelte.ts';
+  import { textWidth } from '#lib/marks/text.ts';
   import type { RocFrame } from './model.ts';
 
   let { frame, box, narrow, at }: { frame: RocFrame; box: Box; narrow: boolean; at: number } = $props();
+
+  const MAX_DOTTED = 40;
 
   const stage = getStage();
   const { step, input, run } = $derived(frame);
@@ -58,6 +61,13 @@ Each cell is then a pair, and it lies under the curve if the positive outranks t
     isSweeping ? [...through(Math.min(Math.floor(travelled.current), points.length - 1)), tip] : through(drawn),
   );
 
+  /** A stretch has the colour of the class that made it: positives go up, negatives right, and a tie both ways. */
+  const stretches = $derived(
+    groups(points.length > MAX_DOTTED ? [] : pairs(trace), ([from, to]) =>
+      from[0] === to[0] ? colour(sides[0].label) : from[1] === to[1] ? colour(sides[1].label) : INK,
+    ),
+  );
+
   const ranked = $derived(
     isRuled ? [true, false].map((side) => order.filter((each) => isPositive[each] === side)) : [],
   );
@@ -87,7 +97,7 @@ Each cell is then a pair, and it lies under the curve if the positive outranks t
 {/if}
 <path d="M{x(0)} {y(0)}L{x(1)} {y(1)}" stroke={FAINT} stroke-width="1.5" stroke-dasharray="5 5" />
 <Axes
-  plane={{ ...plane, box: inset(plane.box, 0, 0, -margin, -margin) }}
+  plane={{ ...plane, box: inset(plane.box, narrow ? -1 : -6, 0, -margin, -margin) }}
   xTicks={[0, 0.5, 1]}
   yTicks={[0, 0.5, 1]}
   xTitle={narrow ? 'FPR' : 'false positive rate'}
@@ -122,16 +132,27 @@ Each cell is then a pair, and it lies under the curve if the positive outranks t
 {/if}
 
 {#if step.kind === 'best'}
-  <path d="M{short(tip[0])} {short(tip[1])}V{short(y(x.invert(tip[0])))}" stroke={NOW_STRONG} stroke-width="5" />
+  <path
+    d="M{short(tip[0])} {short(tip[1])}V{short(y(x.invert(tip[0])))}"
+    stroke={NOW_STRONG}
+    stroke-width={narrow ? 7 : 11}
+    stroke-linecap="butt"
+  />
 {/if}
-<path d={polyline(trace)} fill="none" stroke={INK} stroke-width={narrow ? 2.2 : 3} stroke-linejoin="round" />
-{#if points.length <= 40}
+{#if points.length > MAX_DOTTED}
+  <path d={polyline(trace)} fill="none" stroke={INK} stroke-width={narrow ? 2.2 : 3} stroke-linejoin="round" />
+{:else}
+  {#each stretches as [stroke, parts] (stroke)}
+    <path d={parts.map(polyline).join('')} {stroke} stroke-width={narrow ? 3.5 : 5.5} stroke-linecap="round" />
+  {/each}
   <path
     d={corners
       .slice(0, drawn + 1)
-      .map((corner) => shapePath(0, narrow ? 2.4 : 3.6, ...corner))
+      .map((corner) => shapePath(0, narrow ? 2.4 : 3.8, ...corner))
       .join('')}
-    fill={INK}
+    fill={SURFACE}
+    stroke={INK}
+    stroke-width={narrow ? 1 : 1.5}
   />
 {/if}
 {#if isSweeping || step.kind === 'best'}
@@ -144,4 +165,15 @@ Each cell is then a pair, and it lies under the curve if the positive outranks t
     stroke-width="2"
     data-link="threshold"
   />
+  {#if at > 0}
+    {const text = $derived(`(${passed[1]}/${negatives}, ${passed[0]}/${positives})`)}
+    <Label
+      x={Math.min(tip[0] + size * 0.8, x(1) - textWidth(text, size, true) - 10)}
+      y={tip[1] + (y(0) - tip[1] < size * 2 ? -1.2 : 1.2) * size}
+      {text}
+      {size}
+      bold
+      halo
+    />
+  {/if}
 {/if}

@@ -9,11 +9,13 @@
   import Handle from '#lib/marks/Handle.svelte';
   import Label from '#lib/marks/Label.svelte';
   import { colour, INK, MUTED, NOW, NOW_STRONG, SURFACE } from '#lib/marks/palette.ts';
+  import { picturesOf } from '#lib/marks/pictures.ts';
   import { planeOf } from '#lib/marks/plane.ts';
   import PointEditor from '#lib/marks/PointEditor.svelte';
   import { shapePath } from '#lib/marks/shapes.ts';
   import { glide } from '#lib/marks/stage.svelte.ts';
   import { fitText, textWidth } from '#lib/marks/text.ts';
+  import Tokens from '#lib/marks/Tokens.svelte';
   import { clamp } from '#lib/math/compare.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
   import { calledAs } from './called-as.ts';
@@ -48,8 +50,8 @@
   const room = (lane: number) => inset(lanes[lane], narrow ? 15 : 24, 0, 0);
 
   const marks = $derived.by(() => {
-    for (const radius of scores.length > MAX_MARKS ? [] : narrow ? [5, 3.5] : [8, 6, 4.5, 3.5]) {
-      const offsets = xs.map((lane) => swarm(lane, radius * 2.3, room(0).height / 2 - radius));
+    for (const radius of scores.length > MAX_MARKS ? [] : narrow ? [6, 5, 3.5] : [10, 8, 6, 4.5, 3.5]) {
+      const offsets = xs.map((lane) => swarm(lane, radius * 2.45, room(0).height / 2 - radius));
       if (offsets.includes(undefined)) continue;
       const positions = new Array<Position>(scores.length);
       for (const [lane, cases] of members.entries()) {
@@ -123,7 +125,8 @@
 <Axes plane={planeOf(plane.box, plane.x.domain().toReversed() as [number, number], [0, 1])} yTicks={[]} />
 {#if !narrow}
   <Label
-    x={body.x}
+    x={body.x + body.width}
+    anchor="end"
     y={body.y + body.height + 31}
     text="← higher {column ?? 'score'}"
     fill={MUTED}
@@ -138,18 +141,25 @@
     nameOf={(each) => `${table.noun[0]} ${rowName(table, rows[each])}`}
     onmove={change && column !== undefined ? rescore : undefined}
   >
-    {#if step.kind === 'cut'}
-      <path
-        d={positions.map((to, each) => (scores[each] === threshold ? shapePath(0, radius * 1.8, ...to) : '')).join('')}
-        fill={NOW}
-        stroke={NOW_STRONG}
-        stroke-width="2"
-      />
-    {/if}
-    {#each positions as position, each (each)}
-      {const { label } = $derived(sides[isPositive[each] ? 0 : 1])}
-      <path d={shapePath(label, radius, ...position)} fill={colour(label)} data-link="row:{rows[each]}" />
-    {/each}
+    <!-- It also hides the threshold's line behind the marks that stand on it. -->
+    <path
+      d={positions
+        .map((to, each) => (scores[each] === threshold ? shapePath(0, radius * (isNow ? 1.8 : 0.9), ...to) : ''))
+        .join('')}
+      fill={isNow ? NOW : SURFACE}
+      stroke={isNow ? NOW_STRONG : undefined}
+      stroke-width="2"
+    />
+    <Tokens
+      tokens={positions.map(([x, y], each) => ({
+        x,
+        y,
+        radius,
+        index: sides[isPositive[each] ? 0 : 1].label,
+        link: `row:${rows[each]}`,
+      }))}
+      pictures={picturesOf(table)}
+    />
   </PointEditor>
 {/if}
 <g data-link="threshold">

@@ -11,7 +11,7 @@ import { defineModel } from '#lib/simulation/contract.ts';
 import type { FrameOf, ParamsOf } from '#lib/simulation/contract.ts';
 import { refuse } from '#lib/simulation/fields.ts';
 import { learnerName } from '#lib/simulation/learner-fields.ts';
-import { randomScores, tiedScores } from './data.ts';
+import { partedScores, randomScores, rareDisease, tiedScores } from './data.ts';
 
 const SCORES: AnswerColumns<NumericColumn> = {
   what: 'scores',
@@ -19,7 +19,7 @@ const SCORES: AnswerColumns<NumericColumn> = {
   areMeant: (data) => numericFeaturesOf(data).some(({ name }) => isAnswerName(name) || featuresOf(data).length === 1),
 };
 
-const params = answerFields([inbox, tiedScores, randomScores, mushrooms], SCORES);
+const params = answerFields([inbox, tiedScores, randomScores, mushrooms, partedScores, rareDisease], SCORES);
 type Params = ParamsOf<typeof params>;
 
 interface Source {
@@ -73,6 +73,8 @@ export const model = defineModel({
     random: { label: 'A random classifier', params: { data: randomScores }, step: 'area' },
     backwards: { label: 'Below the diagonal', params: { positive: 'real' }, step: 'area' },
     learner: { label: 'Test a learner', params: { data: mushrooms, learner: 'knn' }, step: 'best' },
+    perfect: { label: 'A perfect ranking', params: { data: partedScores }, step: 'best' },
+    rare: { label: 'A rare disease', params: { data: rareDisease }, step: 'best' },
   },
 });
 
