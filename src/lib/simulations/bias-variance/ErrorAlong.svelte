@@ -1,7 +1,6 @@
 <!-- @component The expected error at each x. It is grey until each part has been worked out and takes its colour. -->
 <script lang="ts">
   import { quantile, sum } from 'd3-array';
-  import { splitAlong } from '#lib/algorithms/curves/decomposition.ts';
   import Axes from '#lib/marks/Axes.svelte';
   import { short } from '#lib/marks/canvas.ts';
   import type { Box } from '#lib/marks/canvas.ts';
@@ -12,24 +11,15 @@
   import { planeOf } from '#lib/marks/plane.ts';
   import { glide } from '#lib/marks/stage.svelte.ts';
   import type { BiasVarianceFrame } from './model.ts';
-  import { knows, PARTS, pileAt } from './parts.ts';
+  import { knows, PARTS } from './parts.ts';
 
   let { frame, box, narrow }: { frame: BiasVarianceFrame; box: Box; narrow: boolean } = $props();
 
-  const { input, run } = $derived(frame);
-  const { grid, truths, noise, repeats, probe, compare } = $derived(input);
-  const { curves, along, count } = $derived(pileAt(frame));
-  const splits = $derived(count === repeats ? along : splitAlong(curves.slice(0, count), truths, noise));
+  const { grid, probe } = $derived(frame.input);
+  const splits = $derived(frame.run.result[0].along);
 
   /** A flexible fit goes wild at the ends, and the axis does not follow it there. */
-  const top = $derived(
-    1.5 *
-      quantile(
-        run.result.flatMap(({ along }) => along),
-        0.9,
-        ({ total }) => total,
-      )! || 1,
-  );
+  const top = $derived(1.5 * quantile(splits, 0.9, ({ total }) => total)! || 1);
   const plane = $derived(planeOf(box, [grid[0], grid.at(-1)!], [0, top]));
   const tops = glide(() =>
     PARTS.map((_, layer) =>
@@ -44,14 +34,16 @@
 <Label x={box.x} y={box.y - (narrow ? 11 : 15)} text="↑ squared error" size={narrow ? 12 : 13} fill={MUTED} />
 <Axes {plane} xTicks={[]} yTicks={plane.y.ticks(2)} grid />
 <Clip {box} radius={0}>
-  {#each PARTS.toReversed() as { key, step, tone }, index (key)}
-    <path
-      d="{curvePath(box, tops.current[PARTS.length - 1 - index])}V{box.y + box.height}H{box.x}z"
-      fill={knows(frame, step) ? colour(tone) : FAINT}
-      data-link={key}
-    />
-  {/each}
+  <g opacity="0.75">
+    {#each PARTS.toReversed() as { key, step, tone }, index (key)}
+      <path
+        d="{curvePath(box, tops.current[PARTS.length - 1 - index])}V{box.y + box.height}H{box.x}z"
+        fill={knows(frame, step) ? colour(tone) : FAINT}
+        data-link={key}
+      />
+    {/each}
+  </g>
 </Clip>
-{#if compare === 'one' && frame.step.kind !== 'overall'}
+{#if frame.step.kind !== 'overall'}
   <path d="M{short(plane.x(probe))} {box.y}v{box.height}" stroke={INK} stroke-width="1.3" stroke-dasharray="1.5 3.5" />
 {/if}

@@ -7,7 +7,7 @@
   import Curve from '#lib/marks/Curve.svelte';
   import { curvePath, dotsPath, heightsOn } from '#lib/marks/curves.ts';
   import Label from '#lib/marks/Label.svelte';
-  import { colour, INK, MUTED, NOW_STRONG, SURFACE, WASH } from '#lib/marks/palette.ts';
+  import { colour, INK, MUTED, NOW, SURFACE, WASH } from '#lib/marks/palette.ts';
   import type { Plane } from '#lib/marks/plane.ts';
   import { glide } from '#lib/marks/stage.svelte.ts';
   import { clamp } from '#lib/math/compare.ts';
@@ -37,6 +37,8 @@
       truths.map((truth) => truth + by),
     );
 
+  /** Without room in the heading, the key stands in the plot's corner. */
+  const isKeyInside = $derived(box.width < 420);
   const key = $derived([
     { name: 'truth', dashed: true },
     ...(knows(frame, 'average') ? [{ name: 'average', dashed: false }] : []),
@@ -45,7 +47,7 @@
 
 <rect {...box} rx="8" fill={WASH} />
 <Axes {plane} />
-<Label x={box.x} y={box.y - 13} text="↑ {names[1]}" fill={MUTED} maxWidth={box.width - (narrow ? 66 : 264)} />
+<Label x={box.x} y={box.y - 13} text="↑ {names[1]}" fill={MUTED} maxWidth={box.width - (isKeyInside ? 80 : 260)} />
 <Label
   x={box.x + box.width}
   y={box.y + box.height + (narrow ? 29 : 33)}
@@ -86,18 +88,18 @@
   <path d={curvePath(box, shifted(0))} fill="none" stroke={INK} stroke-width="2" stroke-dasharray="6 5" />
 
   {#if step.kind === 'sample'}
-    {#each [{ stroke: NOW_STRONG, width: 7 }, { stroke: colour(VARIANCE.tone), width: 2.5 }] as look (look.width)}
+    {#each [{ stroke: NOW, width: 12 }, { stroke: colour(VARIANCE.tone), width: 3 }] as look (look.width)}
       <Curve {plane} values={pile.curves[step.count - 1]} {stepped} {...look} />
     {/each}
   {:else}
     {const d = $derived(curvePath(box, averageHeights.current))}
-    {#if step.kind === 'average'}<path {d} fill="none" stroke={NOW_STRONG} stroke-width="8" />{/if}
+    {#if step.kind === 'average'}<path {d} fill="none" stroke={NOW} stroke-width="12" />{/if}
     <path {d} fill="none" stroke={INK} stroke-width={narrow ? 2.2 : 2.8} stroke-linejoin="round" data-link="average" />
   {/if}
 </Clip>
 {#if step.kind === 'sample'}
   {const d = $derived(dotsPath(plane, step.sample))}
-  {const dot = $derived((narrow ? 7 : 10) * (input.size > 40 ? 0.6 : 1))}
+  {const dot = $derived((narrow ? 8 : 12) * (input.size > 40 ? 0.6 : 1))}
   <!-- Wider than the plot, as a sample has a row at each end. -->
   <Clip box={inset(box, 0, -8)}>
     <path {d} stroke={SURFACE} stroke-width={dot + 2} stroke-linecap="round" />
@@ -106,8 +108,8 @@
 {/if}
 
 {#each key as { name, dashed }, index (name)}
-  {const x = $derived(box.x + box.width - (narrow ? 80 : 254 - 74 * index))}
-  {const y = $derived(box.y + (narrow ? 12 + 15 * index : -13))}
+  {const x = $derived(box.x + box.width - (isKeyInside ? 86 : 254 - 74 * index))}
+  {const y = $derived(box.y + (isKeyInside ? size + (size + 4) * index : -13))}
   <path d="M{x} {y}h17" stroke={INK} stroke-width={dashed ? 2 : 2.8} stroke-dasharray={dashed ? '6 5' : undefined} />
   <Label x={x + 25} {y} text={name} {size} halo />
 {/each}

@@ -21,9 +21,9 @@
   const { predictions, atProbe } = $derived(run.result[0]);
   const { truth, average, variance } = $derived(atProbe);
   const spans = $derived([
-    { ...BIAS, label: 'bias', ends: [truth, average] },
-    { ...VARIANCE, label: 'spread', ends: [average - Math.sqrt(variance), average + Math.sqrt(variance)] },
-    { ...NOISE, label: 'noise', ends: [truth - input.noise, truth + input.noise] },
+    { ...BIAS, ends: [truth, average] },
+    { ...VARIANCE, ends: [average - Math.sqrt(variance), average + Math.sqrt(variance)] },
+    { ...NOISE, ends: [truth - input.noise, truth + input.noise] },
   ]);
   const shown = $derived(extent([...predictions, ...spans.flatMap(({ ends }) => ends)]) as [number, number]);
   const magnified = $derived(planeOf(inset(box, narrow ? 10 : 20), [0, 1], shown).y);
@@ -35,7 +35,8 @@
   const edge = $derived(plane.box.x + plane.box.width);
 
   const dot = $derived(narrow ? 7 : 12);
-  const column = $derived(narrow ? 9 : 44);
+  const column = $derived(narrow ? 9 : 30);
+  const cap = $derived(narrow ? 2 : 7);
   const right = $derived(box.x + box.width);
   const heap = $derived.by(() => {
     const filled = new Map<number, number>();
@@ -45,7 +46,7 @@
       filled.set(level, place + 1);
       return { place, y: level * dot };
     });
-    const gap = Math.min(dot, (box.width - 3 * column - dot) / max(filled.values())!);
+    const gap = Math.min(dot, (box.width - 3 * column - dot - (narrow ? 0 : 56)) / max(filled.values())!);
     return dots.map(({ place, y }) => [short(box.x + dot + 2 + place * gap), y]);
   });
   const count = $derived(pileAt(frame).count);
@@ -53,7 +54,7 @@
 </script>
 
 <g fill="none" stroke={FAINT}>
-  <path d="M{box.x + 3} {box.y + 2}L{edge} {lens.y}V{foot + 4}L{box.x + 3} {box.y + box.height - 2}" fill={WASH} />
+  <path d="M{box.x + 3} {box.y + 2}L{edge} {lens.y}V{foot + 4}L{box.x + 3} {box.y + box.height - 2}" />
   {#if !narrow}<path d="M{lens.x + 7} {lens.y}H{edge}M{lens.x + 7} {foot + 4}H{edge}" opacity="0.5" />{/if}
   <rect {...lens} rx="5" stroke={MUTED} />
 </g>
@@ -86,32 +87,42 @@
 {#if knows(frame, 'average')}
   <path d="M{box.x} {heightOf(average)}H{right}" stroke={INK} stroke-width="1.5" data-link="average" />
 {/if}
-<!-- The spans take these labels' room. -->
-{#if !narrow && !knows(frame, 'bias')}
+{#if !narrow}
   {const side = $derived((step.kind === 'sample' ? step.prediction : average) > truth ? 1 : -1)}
   {#snippet reading(name: string, value: number, offset: number, fill = INK)}
-    <Label x={right - 8} y={heightOf(value) + offset} text="{name} {brief(value, stage.format)}" anchor="end" {fill} />
+    <!-- The spans take the room on the right, and the formula then has the values. -->
+    {const isAlone = $derived(!knows(frame, 'bias'))}
+    <Label
+      x={isAlone ? right - 8 : right - 3 * column - 2}
+      y={heightOf(value) + offset}
+      text={isAlone ? `${name} ${brief(value, stage.format)}` : name}
+      anchor="end"
+      {fill}
+      halo={!isAlone}
+    />
   {/snippet}
-  {@render reading('truth', truth, side * 9)}
+  {@render reading('truth', truth, side * 10)}
   {#if step.kind === 'sample'}
     {const isNear = $derived(Math.abs(heightOf(step.prediction) - heightOf(truth)) < 12)}
-    {@render reading('this fit', step.prediction, isNear ? -side * 9 : 0, colour(VARIANCE.tone))}
+    {@render reading('this fit', step.prediction, isNear ? -side * 10 : 0, colour(VARIANCE.tone))}
   {:else}
-    {@render reading('average', average, -side * 9)}
+    {@render reading('average', average, -side * 10)}
   {/if}
 {/if}
 
-{#each spans as { key, step: id, tone, label, ends }, index (key)}
+{#each spans as { key, step: id, tone, ends }, index (key)}
   {#if knows(frame, id)}
     {const x = $derived(right - (2.5 - index) * column - 2)}
     {const [low, high] = $derived(ends.map(heightOf))}
     {const d = $derived(`M${x} ${low}V${high === low ? high + 1 : high}`)}
     <g data-link={key}>
       {#if step.kind === id}<path {d} stroke={NOW_STRONG} stroke-width={narrow ? 10 : 20} stroke-linecap="round" />{/if}
-      <path {d} stroke={colour(tone)} stroke-width={narrow ? 5 : 10} stroke-linecap="butt" />
-      {#if !narrow}
-        <Label {x} y={box.y + box.height + 13} text={label} anchor="middle" fill={colour(tone)} />
-      {/if}
+      <path
+        d="{d}m{-cap} 0h{2 * cap}M{x - cap} {low}h{2 * cap}"
+        fill="none"
+        stroke={colour(tone)}
+        stroke-width={narrow ? 2.5 : 4}
+      />
     </g>
   {/if}
 {/each}

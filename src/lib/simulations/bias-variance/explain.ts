@@ -169,6 +169,6 @@ export const narration: Narration<BiasVarianceModel> = {
   describe(frame) {
     const { count, setting } = pileAt(frame);
     const { learner, size, noun, compare } = frame.input;
-    return say`The true curve and ${counted(count, ['fit', 'fits'])} with ${settingName(learner, setting)}, each to its own sample of ${counted(size, noun)}. A chart stacks bias², variance and noise ${compare === 'all' ? 'for each setting so far' : 'along x, as they are worked out'}.`;
+    return say`The true curve and ${counted(count, ['fit', 'fits'])} with ${settingName(learner, setting)}, each to its own sample of ${counted(size, noun)}. A chart shows bias², variance and noise ${compare === 'all' ? 'for each setting so far' : 'along x, as they are worked out'}.`;
   },
 };

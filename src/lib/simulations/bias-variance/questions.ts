@@ -1,8 +1,10 @@
 import { mean, sum } from 'd3-array';
+import { decompose } from '#lib/algorithms/curves/bias-variance.ts';
 import { pairsTable } from '#lib/data/curves.ts';
 import { formatValue } from '#lib/narration/numbers.ts';
 import { listed, say } from '#lib/narration/words.ts';
 import type { Questions } from '#lib/simulation/question.ts';
+import { unwatched } from '#lib/trace/step.ts';
 import type { BiasVarianceFrame, BiasVarianceModel } from './model.ts';
 import { pileAt } from './parts.ts';
 
@@ -30,6 +32,12 @@ export default {
     const noise = 1.5 + random.index(4) / 2;
     return { data, learner: 'knn', k: 1, size: 4, repeats: 4, probe: 50, noise, seed: random.index(1000) };
   },
+
+  task(input) {
+    const { predictions, atProbe } = unwatched(decompose(input))[0];
+    return say`Fits to ${predictions.length} samples predict ${listed(predictions, MAX_BY_HAND)} at x = ${formatValue(input.probe)}, where the true value is ${atProbe.truth}. The noise has a standard deviation of ${formatValue(input.noise)}. Split the expected squared error there into bias², variance and noise.`;
+  },
+  taskHasData: true,
 
   ask: {
     bias({ bias, biasSquared, variance, truth }, frame) {

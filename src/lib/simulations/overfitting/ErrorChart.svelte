@@ -1,6 +1,6 @@
 <!-- @component Training and test error against complexity. An error that leaves the chart ends in an arrowhead. -->
 <script lang="ts">
-  import { max } from 'd3-array';
+  import { max, median } from 'd3-array';
   import type { Score } from '#lib/algorithms/curves/sample.ts';
   import Axes from '#lib/marks/Axes.svelte';
   import { inset, polyline, short } from '#lib/marks/canvas.ts';
@@ -17,8 +17,6 @@
 
   let { frame, box, low }: { frame: OverfittingFrame; box: Box; low: boolean } = $props();
 
-  /** The axis goes no higher than this many times the error of predicting the mean. */
-  const HEADROOM = 2;
   const TRIANGLE = 2;
 
   const stage = getStage();
@@ -26,7 +24,8 @@
   const { settings, learner } = $derived(input);
   const size = $derived(low ? 12 : 13);
   const errors = $derived(run.result.map(({ training, test }) => Math.max(training.error, test.error)));
-  const top = $derived(Math.min(1.1 * max(errors)!, HEADROOM * errors[0]) || 1);
+  /** A few wild fits would flatten the valley, so the axis does not follow them. */
+  const top = $derived(1.12 * Math.min(max(errors)!, Math.max(errors[0], 2 * median(errors)!)) || 1);
   const plane = $derived(
     planeOf(inset(box, low ? 26 : 58, 0, low ? 20 : 38, low ? 32 : 36), [-0.5, settings.length - 0.5], [0, top]),
   );
@@ -60,7 +59,7 @@
 
   const column = $derived(Math.min(plane.x(1) - plane.x(0), 30));
   const every = $derived(Math.ceil((14 + 8 * String(max(settings)).length) / (plane.x(1) - plane.x(0))));
-  const verdictY = $derived(plane.box.y + 10);
+  const verdictY = $derived(plane.box.y + (low ? 4 : 2));
 </script>
 
 {#each ['test', 'training'] as const as part, index (part)}
@@ -83,6 +82,8 @@
   </g>
 {/each}
 
+<!-- The gap between the curves is how much the training error flatters. -->
+<path d={polyline([...dots.test, ...dots.training.slice(0, dots.test.length).reverse()])} fill={tint(TONES.test)} />
 <rect
   x={short(tips.current[0][0] - column / 2)}
   y={plane.box.y - 7}
@@ -98,12 +99,6 @@
   yTicks={plane.y.ticks(low ? 2 : 5)}
   xTitle={low ? undefined : `${SETTING_NAMES[learner]}, simple to complex`}
   grid
-/>
-<!-- The gap between the curves is how much the training error flatters. -->
-<path
-  d={polyline([...dots.test, ...dots.training.slice(0, dots.test.length).reverse()])}
-  fill={tint(TONES.test)}
-  opacity="0.6"
 />
 {#each ['training', 'test'] as const as part (part)}
   <g stroke={colour(TONES[part])} stroke-width="2" data-link={part}>

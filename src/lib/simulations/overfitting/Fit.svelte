@@ -9,7 +9,7 @@
   import Curve from '#lib/marks/Curve.svelte';
   import { curvePath, dotsPath, heightsOn } from '#lib/marks/curves.ts';
   import Label from '#lib/marks/Label.svelte';
-  import { colour, INK, MUTED, SURFACE, WASH } from '#lib/marks/palette.ts';
+  import { colour, INK, MUTED, SURFACE, tint, WASH } from '#lib/marks/palette.ts';
   import { planeOf } from '#lib/marks/plane.ts';
   import PointEditor from '#lib/marks/PointEditor.svelte';
   import { glide } from '#lib/marks/stage.svelte.ts';
@@ -27,12 +27,15 @@
   /** Past this many rows, sticks would hide the curve and a rerun could not keep up with a drag. */
   const MAX_FEW = 150;
 
+  /** The truth is known only for the built-in water levels. */
+  const WATER = { fill: colour(6), 'fill-opacity': 0.16, stroke: colour(6), 'stroke-opacity': 0.4, 'stroke-width': 2 };
+
   const { step, input } = $derived(frame);
   const { table, x, y, training, test, learner, grid } = $derived(input);
   const plane = $derived(planeOf(box, axisOf(x), axisOf(y)));
   const truth = $derived(truthOf(table));
   const few = $derived(table.rowCount <= MAX_FEW);
-  const dot = $derived(roundTo((narrow ? 8 : 11) * clamp((40 / table.rowCount) ** 0.28, 0.4, 1), 1));
+  const dot = $derived(roundTo((narrow ? 9 : 13) * clamp((40 / table.rowCount) ** 0.28, 0.4, 1), 1));
   const size = $derived(narrow ? 12 : 13);
 
   const feetOf = ({ ys }: Sample, misses: Float64Array | undefined) =>
@@ -66,7 +69,7 @@
   </g>
 {/snippet}
 
-<rect {...box} rx="8" fill={WASH} />
+<rect {...box} rx="8" fill={truth ? tint(6) : WASH} />
 <Axes {plane} yTitle={y.name} />
 <Label
   x={box.x + box.width}
@@ -84,13 +87,8 @@
 >
   <Clip {box}>
     {#if truth}
-      <path
-        d={curvePath(box, heightsOn(plane, grid.filter((_, at) => at % 3 === 0).map(truth)))}
-        fill="none"
-        stroke={INK}
-        stroke-width={narrow ? 6 : 9}
-        opacity="0.13"
-      />
+      {const surface = $derived(curvePath(box, heightsOn(plane, grid.filter((_, at) => at % 3 === 0).map(truth))))}
+      <path d="{surface}h9v{box.height}H{box.x - 9}V{short(plane.y(truth(grid[0])))}z" {...WATER} />
     {/if}
     {#each ['test', 'training'] as const as part (part)}
       <path
@@ -104,7 +102,7 @@
   </Clip>
   {#if !few}{@render points()}{/if}
   <Clip {box}>
-    <Curve {plane} values={step.curve} stepped={learner !== 'polynomial'} stroke={INK} width={narrow ? 2 : 2.8} />
+    <Curve {plane} values={step.curve} stepped={learner !== 'polynomial'} stroke={INK} width={narrow ? 2.3 : 3.2} />
   </Clip>
   {#if few}{@render points()}{/if}
 </PointEditor>
@@ -121,8 +119,8 @@
 {@render dots('test', `M${testX + 5} ${keyY}h0`, 9)}
 <Label x={testX + 14} y={keyY} text="test" {size} fill={colour(TONES.test)} link="test" />
 {#if truth}
-  <path d="M{truthX} {keyY}h18" stroke={INK} stroke-width="7" opacity="0.16" />
-  <Label x={truthX + 24} y={keyY} text="true curve" {size} fill={MUTED} />
+  <rect x={truthX} y={keyY - 5} width="18" height="10" rx="2" {...WATER} stroke-width="1" />
+  <Label x={truthX + 24} y={keyY} text="true level" {size} fill={MUTED} />
 {/if}
 <Label
   x={box.x + box.width}

@@ -9,11 +9,11 @@
   let { frame, canvas, change, asking }: ViewProps<OverfittingModel> = $props();
 
   const { narrow } = $derived(canvas);
-  const [main, strip] = $derived(down(inset(canvas, 8, 16, 6, 8), ['rest', canvas.name === 'slide' ? 68 : 70], 4));
+  const [main, strip] = $derived(down(inset(canvas, 8, 16, 6, 8), ['rest', canvas.name === 'slide' ? 66 : 70], 8));
   const [plot, chart] = $derived(
     narrow
       ? down(inset(canvas, 2, 8, 2, 2), ['rest', 138], 2)
-      : across(main, ['rest', canvas.name === 'slide' ? 380 : 270], 20),
+      : across(main, ['rest', canvas.name === 'slide' ? 380 : 290], 20),
   );
   const choose = $derived(change && ((setting: number) => change({}, `fit.${setting}`)));
 </script>

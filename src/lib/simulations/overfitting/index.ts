@@ -7,7 +7,7 @@ export default defineSimulation({
   id: 'overfitting',
   title: 'Overfitting',
   summary: 'A model grows more complex. Its training error falls, while its test error turns and climbs.',
-  touch: 'Drag a point, or press a small picture to see that fit. A new seed trains on other rows.',
+  touch: 'Drag a point, and watch the fit follow. A new seed trains on other rows.',
   poster: 'fit.10',
   model,
   narration,
