@@ -34,7 +34,7 @@ export default {
   },
 
   task(input) {
-    const { predictions, atProbe } = unwatched(decompose(input))[0];
+    const { predictions, atProbe } = unwatched(decompose(input, false))[0];
     return say`Fits to ${predictions.length} samples predict ${listed(predictions, MAX_BY_HAND)} at x = ${formatValue(input.probe)}, where the true value is ${atProbe.truth}. The noise has a standard deviation of ${formatValue(input.noise)}. Split the expected squared error there into bias², variance and noise.`;
   },
   taskHasData: true,
