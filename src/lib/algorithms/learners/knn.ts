@@ -1,11 +1,11 @@
 import { sum } from 'd3-array';
-import { distancesFrom, examplesOf } from '#lib/algorithms/neighbours/classifier.ts';
+import { examplesOf } from '#lib/algorithms/neighbours/classifier.ts';
 import type { Classifier, Rule } from '#lib/algorithms/neighbours/classifier.ts';
 import { Poll } from '#lib/algorithms/neighbours/poll.ts';
+import { predictorOf } from '#lib/algorithms/neighbours/predictor.ts';
 import { featuresOf, numericFeaturesOf } from '#lib/data/table.ts';
 import type { Table } from '#lib/data/table.ts';
 import { pointAt } from '#lib/math/distance.ts';
-import type { Point } from '#lib/math/distance.ts';
 import { InputError } from '#lib/math/input-error.ts';
 import type { ScalingMethod } from '#lib/math/scaling.ts';
 import type { Learner, Scoring } from './learner.ts';
@@ -36,8 +36,7 @@ export function knnLearner(
       const examples = examplesOf(table, scale, stored);
       const classifier = { ...examples, k: Math.min(k, stored.length), metric, weights: votes, ties };
       const poll = new Poll(classifier);
-      const everyExample = new Int32Array(stored.length).map((_, place) => place);
-      const predict = (point: Point) => poll.hold(everyExample, distancesFrom(classifier, point));
+      const predict = predictorOf(classifier, poll);
       const predictRow = (row: number) => predict(pointAt(columns, row));
       function shareFor(row: number, label: number) {
         predictRow(row);

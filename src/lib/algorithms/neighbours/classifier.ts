@@ -29,9 +29,9 @@ export type Classifier = Examples & Rule;
 export function examplesOf(table: Table, scale: ScalingMethod, rows?: readonly number[]): Examples {
   const { codes, levels } = classesOf(table);
   const columns = numericFeaturesOf(table).map(({ values }) =>
-    rows ? Float64Array.from(rows, (row) => values[row]) : values,
+    rows ? new Float64Array(rows.map((row) => values[row])) : values,
   );
-  const labels = rows ? Int32Array.from(rows, (row) => codes[row]) : codes;
+  const labels = rows ? new Int32Array(rows.map((row) => codes[row])) : codes;
   return { ...scaleColumns(columns, scale), labels, classes: levels };
 }
 

@@ -2,14 +2,19 @@ import { isTied } from '#lib/math/compare.ts';
 import type { Classifier } from './classifier.ts';
 import { selector } from './select.ts';
 
-const sortByRow = (indexes: Int32Array, rows: Int32Array) => indexes.sort((a, b) => rows[a] - rows[b]);
+/** Candidates mostly come in order already, and checking is far quicker than sorting. */
+function sortByRow(indexes: Int32Array, count: number, rows: Int32Array): void {
+  let ordered = 1;
+  while (ordered < count && rows[indexes[ordered - 1]] < rows[indexes[ordered]]) ordered++;
+  if (ordered < count) indexes.subarray(0, count).sort((a, b) => rows[a] - rows[b]);
+}
 
 /**
  * The kNN rule, for one query after another. A boundary asks thousands of times, so the arrays are reused: they hold
  * the facts of the latest query.
  */
 export class Poll {
-  /** The k nearest rows in no particular order, with their distances and what their votes count for. */
+  /** The k nearest rows, the furthest last, with their distances and what their votes count for. */
   readonly rows: Int32Array;
   readonly distances: Float64Array;
   readonly weights: Float64Array;
@@ -51,7 +56,7 @@ export class Poll {
         this.distances[kept++] = distances[i];
       }
     }
-    if (kept + tiedCount > k) sortByRow(tied.subarray(0, tiedCount), candidates);
+    if (kept + tiedCount > k) sortByRow(tied, tiedCount, candidates);
     for (let i = 0; kept < k; i++) {
       this.rows[kept] = candidates[tied[i]];
       this.distances[kept++] = distances[tied[i]];
