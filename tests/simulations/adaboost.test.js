@@ -1,8 +1,10 @@
-import { max, mean, min } from 'd3-array';
+import { cross, least, max, mean, min, range, sum } from 'd3-array';
 import { expect, test } from 'vitest';
 import { updateRow } from '#lib/data/edit.ts';
+import { seeded } from '#lib/math/random.ts';
 import { frameAt } from '#lib/simulation/running.ts';
 import simulation from '#lib/simulations/adaboost/index.ts';
+import questions from '#lib/simulations/adaboost/questions.ts';
 import { captionOf, frameWith } from '#tests/support/frames.js';
 import { tableOf } from '#tests/support/tables.js';
 
@@ -63,5 +65,29 @@ test('it stops, and says why, when no stump beats guessing', () => {
   for (const frame of [at({ moment: 'crossed' }), frameWith(simulation, { data: identical })]) {
     expect(frame.step).toMatchObject({ kind: 'stop', round: 1 });
     expect(captionOf(simulation, frame)).toMatch(/no better than guessing/);
+  }
+});
+
+test('a worksheet’s stumps follow its rule: least error, then no cut, the earlier feature and the lower threshold', () => {
+  for (const seed of range(60)) {
+    const { end, input } = frameWith(simulation, questions.problem(seeded(seed)));
+    for (const { tree, weights } of end.all('stump')) {
+      const cuts = input.columns.flatMap(({ values }, feature) =>
+        values
+          .toSorted()
+          .reduce((all, value, place, sorted) => (place ? [...all, (value + sorted[place - 1]) / 2] : all), [])
+          .map((threshold) => ({ feature, threshold })),
+      );
+      const errorOf = ([{ feature, threshold }, low]) =>
+        sum(input.classes.codes, (code, row) =>
+          code === (input.columns[feature].values[row] <= threshold ? low : 1 - low) ? 0 : weights[row],
+        );
+      const [best, low] = least(cross(cuts, [0, 1]), (stump) => +errorOf(stump).toFixed(9));
+      const [{ test, children }] = tree.nodes;
+      const uncut = min([0, 1], (code) => errorOf([{ feature: 0, threshold: Infinity }, code]));
+      expect([test, children.map(({ prediction }) => prediction)]).toEqual(
+        errorOf([best, low]) < uncut - 1e-9 ? [best, [low, 1 - low]] : [undefined, []],
+      );
+    }
   }
 });

@@ -1,10 +1,11 @@
 import { extent, mean, range } from 'd3-array';
 import { expect, test } from 'vitest';
+import { updateRow } from '#lib/data/edit.ts';
 import { inspectLoaves } from '#lib/data/loaves.ts';
 import { seeded } from '#lib/math/random.ts';
 import { frameAt } from '#lib/simulation/running.ts';
 import simulation from '#lib/simulations/random-forest/index.ts';
-import { answersTo, treeOf } from '#lib/simulations/random-forest/state.ts';
+import { answersTo, treeKeeper, treeOf } from '#lib/simulations/random-forest/state.ts';
 import { captionOf, frameWith } from '#tests/support/frames.js';
 import { tableOf } from '#tests/support/tables.js';
 
@@ -72,4 +73,20 @@ test('identical rows give one leaf, which says why', () => {
   expect(captionOf(simulation, frameWith(simulation, { data, open: 1 }, 'tree.1.node.1'))).toMatch(
     /No feature on offer/,
   );
+});
+
+test('after a drag the view keeps the trees that have not changed, and only those', () => {
+  const { input, run } = at({});
+  const keep = treeKeeper();
+  const before = keep(run.result.members);
+  expect(keep(at({ query: '30,200' }).run.result.members)).toBe(before);
+
+  const moved = updateRow(input.table, 0, { [input.columns[0].name]: 40 });
+  const { members } = frameWith(simulation, { data: moved }).run.result;
+  const after = keep(members);
+  expect(after.map(({ nodes }) => nodes)).toEqual(members.map((member) => treeOf(member).nodes));
+  const strangers = range(21).filter((member) => members[member].sample.copies[0] === 0);
+  expect(strangers).toHaveLength(7);
+  for (const member of strangers) expect(after[member]).toBe(before[member]);
+  expect(after).not.toBe(before);
 });

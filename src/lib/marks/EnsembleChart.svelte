@@ -41,8 +41,8 @@
   const margin = $derived(
     Math.max(textWidth(solid.name, 13, true), textWidth(dashed.name), textWidth(members) + 8) + 14,
   );
-  const plane = $derived(planeOf(inset(box, 30, margin, 22, 42), [1, count], [0, top]));
-  const { x, y, width, height } = $derived(plane.box);
+  const plane = $derived(planeOf(inset(box, 30, margin, 22, 42), [1 - count / 50, count], [0, top]));
+  const { y, width, height } = $derived(plane.box);
   const placesOf = ({ values }: Series) =>
     values
       .slice(0, reached)
@@ -61,7 +61,10 @@
 <Axes
   {plane}
   grid
-  xTicks={[1, ...ticks(1, count, width / 70).filter((tick) => Number.isInteger(tick) && plane.x(tick) > x + 22)]}
+  xTicks={[
+    1,
+    ...ticks(1, count, width / 70).filter((tick) => Number.isInteger(tick) && plane.x(tick) > plane.x(1) + 22),
+  ]}
   yTicks={ticks(0, top, Math.max(2, height / 70))}
   formatY={plain ? undefined : formatPercent}
   formatX={formatValue}

@@ -20,10 +20,22 @@ a point, the arrows move it, Enter relabels it, + adds one beside it and Delete 
     /** A tap on empty space. */
     onadd?: (at: Position) => void;
     onremove?: (row: number) => void;
+    /** Set while a point is dragged, so that what is costly can be drawn coarsely until it is let go. */
+    dragging?: boolean;
     children: Snippet;
   }
 
-  let { box, positions, nameOf, onmove, onrelabel, onadd, onremove, children }: Props = $props();
+  let {
+    box,
+    positions,
+    nameOf,
+    onmove,
+    onrelabel,
+    onadd,
+    onremove,
+    dragging = $bindable(),
+    children,
+  }: Props = $props();
 
   let chosen = $state(0);
   let holding = false;
@@ -37,7 +49,10 @@ a point, the arrows move it, Enter relabels it, + adds one beside it and Delete 
       if (holding) chosen = nearest;
       return holding ? positions[nearest] : undefined;
     },
-    move: (to) => onmove?.(row, to),
+    move(to) {
+      dragging = true;
+      onmove?.(row, to);
+    },
     tap: (pointer) => (holding ? onrelabel?.(row) : onadd?.(pointer)),
   });
 
@@ -66,6 +81,7 @@ a point, the arrows move it, Enter relabels it, + adds one beside it and Delete 
       ? 'No points yet. Plus adds one.'
       : `${nameOf(row)}. Arrow keys move it; N and P choose the next or previous one.`}
     {onkeydown}
+    onlostpointercapture={() => (dragging = false)}
     {@attach drag}
   >
     <rect x={box.x} y={box.y} width={box.width} height={box.height} fill="transparent" />

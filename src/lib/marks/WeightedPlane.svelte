@@ -10,13 +10,13 @@ none. The reader can edit them. Leave the margins that `Axes` needs.
   import type { Table } from '#lib/data/table.ts';
   import { clamp } from '#lib/math/compare.ts';
   import Axes from './Axes.svelte';
-  import type { Position } from './canvas.ts';
+  import ClassCounts from './ClassCounts.svelte';
   import Label from './Label.svelte';
   import { MUTED, NOW_STRONG } from './palette.ts';
   import type { DataPlane } from './plane.ts';
   import PointEditor from './PointEditor.svelte';
   import { shapePath } from './shapes.ts';
-  import { firstFitting } from './text.ts';
+  import { firstFitting, textWidth } from './text.ts';
   import WeightedPoints from './WeightedPoints.svelte';
 
   interface Props {
@@ -30,8 +30,9 @@ none. The reader can edit them. Leave the margins that `Axes` needs.
     faded?: (row: number) => boolean;
     radius: number;
     numbered?: boolean;
+    /** Names the classes under the plane, in place of the note on features that are not plotted. */
+    keyed?: boolean;
     onedit: ((table: Table) => void) | undefined;
-    /** Set while a row is dragged, so that costly regions can be drawn coarsely until it is let go. */
     dragging?: boolean;
     children: Snippet;
   }
@@ -45,6 +46,7 @@ none. The reader can edit them. Leave the margins that `Axes` needs.
     faded,
     radius,
     numbered,
+    keyed,
     onedit,
     dragging = $bindable(),
     children,
@@ -60,52 +62,45 @@ none. The reader can edit them. Leave the margins that `Axes` needs.
   const size = $derived(radius * clamp((20 / table.rowCount) ** 0.3, 0.3, 1));
   const radii = $derived(positions.map((_, row) => size * Math.min(MAX_GROWTH, Math.sqrt(weights?.[row] ?? 1))));
   const isSlice = $derived(featuresOf(table).length > 2);
+  const footing = $derived(box.y + box.height + 30);
+  const titleWidth = $derived(Math.min(box.width * 0.45, textWidth(`${plane.names[0]} →`) + 1));
   const edit = $derived(table.rowCount <= MAX_EDITED ? onedit : undefined);
   const labelled = (code: number) => ({ [classes.name]: classes.levels[code % classes.levels.length] });
-
-  let isHeld = false;
-
-  function move(row: number, to: Position) {
-    dragging = isHeld;
-    edit?.(updateRow(table, row, plane.cellsAt(to)));
-  }
 </script>
 
-<g
-  role="presentation"
-  ongotpointercapture={() => (isHeld = true)}
-  onlostpointercapture={() => (dragging = isHeld = false)}
+<PointEditor
+  {box}
+  {positions}
+  nameOf={(row) => `${table.noun[0]} ${rowName(table, row)}`}
+  onmove={edit && ((row, to) => edit(updateRow(table, row, plane.cellsAt(to))))}
+  bind:dragging
+  onrelabel={(row) => edit?.(updateRow(table, row, labelled(classes.codes[row] + 1)))}
+  onadd={(at) => !isSlice && edit?.(addRow(table, { ...plane.cellsAt(at), ...labelled(0) }))}
+  onremove={(row) => table.rowCount > 2 && edit?.(removeRow(table, row))}
 >
-  <PointEditor
-    {box}
-    {positions}
-    nameOf={(row) => `${table.noun[0]} ${rowName(table, row)}`}
-    onmove={edit && move}
-    onrelabel={(row) => edit?.(updateRow(table, row, labelled(classes.codes[row] + 1)))}
-    onadd={(at) => !isSlice && edit?.(addRow(table, { ...plane.cellsAt(at), ...labelled(0) }))}
-    onremove={(row) => table.rowCount > 2 && edit?.(removeRow(table, row))}
-  >
-    {@render children()}
-    {#if ringed.length > 0 && ringed.length <= MAX_EDITED / 4}
-      <path
-        d={ringed.map((row) => shapePath(0, (radii[row] || size) * 1.25 + 3, ...positions[row])).join('')}
-        fill="none"
-        stroke={NOW_STRONG}
-        stroke-width={size < 6 ? 2.5 : 3.5}
-      />
-    {/if}
-    <WeightedPoints {positions} {radii} {size} {faded} {numbered} classOf={(row) => classes.codes[row]} />
-  </PointEditor>
-</g>
-<Axes
-  {plane}
-  xTitle={isSlice ? undefined : plane.names[0]}
-  yTitle={plane.names[1]}
-  yTicks={plane.names[1] ? undefined : []}
-/>
+  {@render children()}
+  {#if ringed.length > 0 && ringed.length <= MAX_EDITED / 4}
+    <path
+      d={ringed.map((row) => shapePath(0, (radii[row] || size) * 1.25 + 3, ...positions[row])).join('')}
+      fill="none"
+      stroke={NOW_STRONG}
+      stroke-width={size < 6 ? 2.5 : 3.5}
+    />
+  {/if}
+  <WeightedPoints {positions} {radii} {size} {faded} {numbered} classOf={(row) => classes.codes[row]} />
+</PointEditor>
+<Axes {plane} yTitle={plane.names[1]} yTicks={plane.names[1] ? undefined : []} />
 <Label x={box.x + box.width} y={box.y - 13} text={firstFitting(titles, box.width / 2, 13, true)} anchor="end" bold />
-{#if isSlice}
-  {const y = $derived(box.y + box.height + 30)}
-  <Label x={box.x - 24} {y} text="other features at median" fill={MUTED} maxWidth={box.width * 0.55 + 18} />
-  <Label x={box.x + box.width} {y} text="{plane.names[0]} →" anchor="end" fill={MUTED} maxWidth={box.width * 0.45} />
+<Label x={box.x + box.width} y={footing} text="{plane.names[0]} →" anchor="end" fill={MUTED} maxWidth={titleWidth} />
+{#if keyed}
+  <ClassCounts
+    right={box.x + box.width - titleWidth - 20}
+    y={footing}
+    maxWidth={box.width - titleWidth}
+    counts={classes.levels.map((_, code) => classes.codes.filter((own) => own === code).length)}
+    levels={classes.levels}
+  />
+{:else if isSlice}
+  {const wordings = ['other features at typical values', 'other features typical']}
+  <Label x={box.x - 24} y={footing} text={firstFitting(wordings, box.width + 12 - titleWidth)} fill={MUTED} />
 {/if}

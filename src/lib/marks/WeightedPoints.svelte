@@ -27,23 +27,36 @@
 
   const separate = $derived(positions.length <= MAX_SEPARATE);
   const shown = glide(() => (separate ? radii.map((radius) => Math.max(LEAST_RADIUS, radius || size * 0.85)) : []));
+
+  function markOf([x, y]: Position, row: number) {
+    const [radius, isHollow, code] = [shown.current[row], radii[row] === 0, classOf(row)];
+    const tone = code < 0 ? MUTED : colour(code);
+    const isInside = (radii[row] || size) >= LEAST_NUMBERED + (row < 9 ? 0 : 2);
+    return { x, y, radius, isHollow, code, tone, isInside, isFaded: faded(row), isNumbered: numbered };
+  }
+
+  type Mark = ReturnType<typeof markOf>;
+  const isSame = (a: Mark, b: Mark) => (Object.keys(a) as (keyof Mark)[]).every((key) => a[key] === b[key]);
+  let before: Mark[] = [];
+  /** A drag moves one point. The others keep their objects, so they are not looked at again. */
+  const marks = $derived.by(() => {
+    const next = separate ? positions.map(markOf) : [];
+    return (before = next.map((mark, row) => (row < before.length && isSame(mark, before[row]) ? before[row] : mark)));
+  });
 </script>
 
 {#if separate}
   <g stroke-width="1.2">
-    {#each positions as [x, y], row (row)}
-      {const [radius, isHollow] = $derived([shown.current[row], radii[row] === 0])}
-      {const tone = $derived(classOf(row) < 0 ? MUTED : colour(classOf(row)))}
+    {#each marks as { x, y, radius, isHollow, code, tone, isInside, isFaded, isNumbered }, row (row)}
       <path
-        d={shapePath(classOf(row), radius)}
+        d={shapePath(code, radius)}
         transform={translate(x, y)}
         fill={isHollow ? SURFACE : tone}
         stroke={isHollow ? tone : radius > 3 ? SURFACE : undefined}
-        opacity={faded(row) ? 0.25 : undefined}
+        opacity={isFaded ? 0.25 : undefined}
         data-link="row:{row}"
       />
-      {#if numbered}
-        {const isInside = $derived((radii[row] || size) >= LEAST_NUMBERED + (row < 9 ? 0 : 2))}
+      {#if isNumbered}
         <Label
           x={isInside ? x : x + radius + 2}
           {y}

@@ -3,57 +3,72 @@ import type { ClassGrid } from './grid.ts';
 /** How many depths of colour a lead is drawn in. */
 export const SHADES = 6;
 
-/** Each cell's winner, and its shade: the winner times `SHADES`, plus the size of its lead. A tie goes to the first. */
-export function countVotes(grids: readonly ClassGrid[], classCount: number, says?: readonly number[]) {
-  const [
-    {
-      columns,
-      cells: { length },
-    },
-  ] = grids;
-  const totals = new Float64Array(length * classCount);
-  grids.forEach(({ cells }, member) => {
-    const say = says ? says[member] : 1;
-    for (let cell = 0; cell < length; cell++) totals[cell * classCount + cells[cell]] += say;
-  });
-  const [winners, leads] = [new Uint8Array(length), new Float64Array(length)];
+/**
+ * From each cell's votes by class: its winner, and its shade, which is the winner times `SHADES` plus the size of its
+ * lead as a share of `full`, or else of the greatest lead. A tie goes to the first class.
+ */
+export function shadeVotes(totals: Float64Array, columns: number, classCount: number, full?: number) {
+  const length = totals.length / classCount;
+  const [winners, shades, leads] = [new Uint8Array(length), new Uint8Array(length), new Float64Array(length)];
   let greatest = 0;
   for (let cell = 0; cell < length; cell++) {
     let most = 0;
     let next = 0;
     for (let code = 0; code < classCount; code++) {
       const total = totals[cell * classCount + code];
-      if (total > most) winners[cell] = code;
-      next = Math.max(next, Math.min(most, total));
-      most = Math.max(most, total);
+      if (total > most) {
+        winners[cell] = code;
+        next = most;
+        most = total;
+      } else if (total > next) next = total;
     }
     leads[cell] = most - next;
-    greatest = Math.max(greatest, most - next);
+    if (most - next > greatest) greatest = most - next;
   }
-  // Boosted stumps are never near to unanimous, so their leads are measured against the greatest.
-  const full = (says && greatest) || grids.length;
-  const shades = winners.map((winner, cell) => winner * SHADES + Math.round((leads[cell] / full) * (SHADES - 1)));
+  const depth = (SHADES - 1) / (full ?? (greatest || 1));
+  // The array drops the fraction, so the half rounds it.
+  for (let cell = 0; cell < length; cell++) shades[cell] = winners[cell] * SHADES + leads[cell] * depth + 0.5;
   return { winners: { columns, cells: winners }, shades: { columns, cells: shades } };
+}
+
+/** The vote of some models' grids, each counting 1 or its say. */
+export function countVotes(grids: readonly ClassGrid[], classCount: number, says?: readonly number[]) {
+  const totals = new Float64Array(grids[0].cells.length * classCount);
+  grids.forEach(({ cells }, member) => {
+    const say = says ? says[member] : 1;
+    for (let cell = 0; cell < cells.length; cell++) totals[cell * classCount + cells[cell]] += say;
+  });
+  // Boosted stumps are never near to unanimous, so their leads are measured against the greatest.
+  return shadeVotes(totals, grids[0].columns, classCount, says ? undefined : grids.length);
 }
 
 /** For each value, a path of rectangles that covers its cells, in cells. Equal runs on successive lines are merged. */
 export function blocksOf({ columns, cells }: ClassGrid): Map<number, string> {
   const paths = new Map<number, string>();
-  let open = new Map<number, { left: number; width: number; top: number; value: number }>();
-  for (let line = 0; line <= cells.length / columns; line++) {
-    const start = line * columns;
-    const runs: typeof open = new Map();
-    for (let left = 0, right = 1; start < cells.length && left < columns; left = right++) {
+  // By the column at which a run starts: the line on which its rectangle began, and where it ends.
+  const [tops, rights] = [new Int32Array(columns), new Int32Array(columns)];
+  const endOf = (start: number, left: number) => {
+    let right = left + 1;
+    while (right < columns && cells[start + right] === cells[start + left]) right++;
+    return right;
+  };
+  for (let line = 0, start = 0; start < cells.length; line++, start += columns) {
+    const next = start + columns;
+    for (let left = 0, right; left < columns; left = right) {
       const value = cells[start + left];
-      while (right < columns && cells[start + right] === value) right++;
-      const key = (left * (columns + 1) + right) * 256 + value;
-      runs.set(key, open.get(key) ?? { left, width: right - left, top: line, value });
+      const isCarried = rights[left] > 0;
+      right = isCarried ? rights[left] : endOf(start, left);
+      if (!isCarried) tops[left] = line;
+      const goesOn =
+        next < cells.length &&
+        cells[next + left] === value &&
+        (left === 0 || cells[next + left - 1] !== value) &&
+        endOf(next, left) === right;
+      rights[left] = goesOn ? right : 0;
+      if (goesOn) continue;
+      const [top, width] = [tops[left], right - left];
+      paths.set(value, `${paths.get(value) ?? ''}M${left} ${top}h${width}v${line + 1 - top}h-${width}z`);
     }
-    for (const [key, { left, width, top, value }] of open) {
-      if (!runs.has(key))
-        paths.set(value, `${paths.get(value) ?? ''}M${left} ${top}h${width}v${line - top}h-${width}z`);
-    }
-    open = runs;
   }
   return paths;
 }

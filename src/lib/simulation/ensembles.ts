@@ -1,13 +1,13 @@
 import { median } from 'd3-array';
+import type { Sheet } from '#lib/algorithms/ensembles/tree-map.ts';
 import type { Vote } from '#lib/algorithms/ensembles/vote.ts';
-import type { Slice } from '#lib/algorithms/neighbours/slice.ts';
 import type { Test } from '#lib/algorithms/trees/tree.ts';
 import type { Needs } from '#lib/data/needs.ts';
-import { numericFeaturesOf, plottedFeatures } from '#lib/data/table.ts';
+import { numericFeaturesOf, plottedFeatures, targetOf } from '#lib/data/table.ts';
 import type { Column, Table } from '#lib/data/table.ts';
-import { gridOver } from '#lib/marks/grid.ts';
 import type { DataPlane } from '#lib/marks/plane.ts';
 import { fitText } from '#lib/marks/text.ts';
+import { typicalPoint } from '#lib/marks/typical-point.ts';
 import type { Point } from '#lib/math/distance.ts';
 import { CLASS_COLOURS } from '#lib/narration/emphasis.ts';
 import { className } from '#lib/narration/impurity.ts';
@@ -36,28 +36,40 @@ export const shortName = (name: string): string => fitText(name, MAX_NAME_WIDTH)
 export const cutName = (columns: readonly Column[], test: Test): string =>
   `${shortName(columns[test.feature].name)} ${branchName(columns, test, 0)}`;
 
-const mediansOf = (table: Table): number[] => numericFeaturesOf(table).map(({ values }) => median(values)!);
-
 export const queryField = (at: Point) =>
   points({ label: 'The new instance, on the plot’s axes', default: [at], placeholder: at.join(', ') });
 
-/** The given values for the plotted features, and every other feature at its median. */
+/**
+ * The given values for the plotted features, or their medians. On a map of classes the other features are typical of
+ * that spot, as they are in `sheetOver`; along a curve they stay at their medians.
+ */
 export function queryIn(table: Table, given: readonly Point[]): Point {
   if (given.length > 1 || given[0]?.length > 2) refuse('Give the new instance one number for each axis of the plot.');
   const plotted = plottedFeatures(table);
-  return mediansOf(table).map((middle, feature) => given[0]?.[plotted.indexOf(feature)] ?? middle);
+  const point = numericFeaturesOf(table).map(
+    ({ values }, feature) => given[0]?.[plotted.indexOf(feature)] ?? median(values)!,
+  );
+  const [x, y = x] = plottedPart(table, point);
+  return targetOf(table)?.type === 'numeric' ? point : typicalPoint(table)(x, y);
 }
 
 /** What `queryIn` takes back. */
 export const plottedPart = (table: Table, point: Point): Point =>
   plottedFeatures(table).flatMap((feature) => (feature === undefined ? [] : point[feature]));
 
-/** A grid over a plane, with cells about `cell` units wide. */
-export const sliceOver = (plane: DataPlane, table: Table, cell = 2): Slice => ({
-  features: plane.features,
-  through: mediansOf(table),
-  ...gridOver(plane, Math.round(plane.box.width / cell), Math.round(plane.box.height / cell)),
-});
+/** A grid over a plane, with cells about `cell` units wide. Features that are not plotted follow those that are. */
+export function sheetOver({ box, x, y }: DataPlane, table: Table, cell: number): Sheet {
+  const [columns, lines] = [Math.round(box.width / cell), Math.round(box.height / cell)];
+  const typical = typicalPoint(table);
+  const middleOf = (column: number, line: number) =>
+    typical(
+      x.invert(box.x + ((column + 0.5) * box.width) / columns),
+      y.invert(box.y + ((line + 0.5) * box.height) / lines),
+    );
+  const first = middleOf(0, 0);
+  const stepTo = (next: Point) => next.map((value, feature) => value - first[feature]);
+  return { columns, lines, first, across: stepTo(middleOf(1, 0)), down: stepTo(middleOf(0, 1)) };
+}
 
 export const newInstance = ({ noun }: Table): Words => strong(`the new ${noun[0]}`, { link: 'new' });
 

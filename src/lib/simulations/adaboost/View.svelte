@@ -1,7 +1,5 @@
 <script lang="ts">
-  import type { Slice } from '#lib/algorithms/neighbours/slice.ts';
-  import { treeBoundary } from '#lib/algorithms/trees/boundary.ts';
-  import type { Tree } from '#lib/algorithms/trees/tree.ts';
+  import { treeMap } from '#lib/algorithms/ensembles/tree-map.ts';
   import Blocks from '#lib/marks/Blocks.svelte';
   import { across, down, inset } from '#lib/marks/canvas.ts';
   import type { Box } from '#lib/marks/canvas.ts';
@@ -12,7 +10,7 @@
   import WeightedPlane from '#lib/marks/WeightedPlane.svelte';
   import { counted } from '#lib/narration/words.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
-  import { sliceOver } from '#lib/simulation/ensembles.ts';
+  import { sheetOver } from '#lib/simulation/ensembles.ts';
   import { Frame } from '#lib/trace/frame.ts';
   import { MAX_BY_HAND } from './model.ts';
   import type { BoostModel } from './model.ts';
@@ -29,7 +27,7 @@
   const { table, classes, rounds } = $derived(input);
   const end = $derived(new Frame(run, run.steps.length - 1));
   const { stumpBox, voteBox, scales, terms } = $derived.by(() => {
-    const whole = inset(canvas, 4, 8, 2, 4);
+    const whole = canvas.narrow ? inset(canvas, 4, 8, 2, 4) : inset(canvas, 8, 14, 6, 8);
     const plotIn = (box: Box) => inset(box, 24, 4, 38, 30);
     if (canvas.narrow) {
       const [plot, scales, terms] = down(whole, ['rest', 74, 88], 2);
@@ -58,25 +56,24 @@
   const votePlane = $derived(dataPlaneOf(voteBox, table));
   const trees = $derived(end.all('stump').map(({ tree }) => tree));
   /** A stump on a feature that is not plotted gets that feature for its horizontal axis, or its cut would not show. */
-  const stumpPlanes = $derived(
+  const stumpTables = $derived(
     trees.map(({ nodes: [{ test }] }) => {
       const isShown = !test || votePlane.features.includes(test.feature);
-      return dataPlaneOf(
-        stumpBox,
-        isShown ? table : { ...table, plot: [input.columns[test.feature].name, votePlane.names[1]!] },
-      );
+      return isShown ? table : { ...table, plot: [input.columns[test.feature].name, votePlane.names[1]!] as const };
     }),
   );
-  const gridOf = (tree: Tree, slice: Slice) => ({ columns: slice.xs.length, cells: treeBoundary(tree, slice) });
   const cell = $derived(rounds > MAX_TERMS ? 2.5 : 2);
   const grids = $derived.by(() => {
-    const slice = sliceOver(votePlane, table, cell);
-    return trees.map((tree) => gridOf(tree, slice));
+    const sheet = sheetOver(votePlane, table, cell);
+    return trees.map((tree) => treeMap(tree, sheet));
   });
-  const ownGridOf = (member: number) =>
-    stumpPlanes[member].features[0] === votePlane.features[0]
-      ? grids[member]
-      : gridOf(trees[member], sliceOver(stumpPlanes[member], table, cell));
+  const stumpTable = $derived(stumpTables[step.round - 1]);
+  const stumpPlane = $derived(dataPlaneOf(stumpBox, stumpTable));
+  const stumpGrid = $derived(
+    stumpTable === table
+      ? grids[step.round - 1]
+      : treeMap(trees[step.round - 1], sheetOver(stumpPlane, stumpTable, cell)),
+  );
 
   const isPerfect = $derived(step.kind === 'stop' && step.reason === 'perfect');
   const voters = $derived(frame.all('combine').length);
@@ -98,24 +95,26 @@
 {#if !canvas.narrow || step.kind !== 'combine'}
   <WeightedPlane
     {...shared}
-    plane={stumpPlanes[step.round - 1]}
+    plane={stumpPlane}
+    keyed
     titles={[`stump ${step.round}`]}
     weights={weightsAt(frame).map((weight) => weight * table.rowCount)}
     ringed={step.kind === 'scale' ? [step.row] : step.kind === 'combine' ? [] : frame.latest('stump')!.wrong}
   >
-    <g data-link="cut"><Blocks box={stumpBox} grid={ownGridOf(step.round - 1)} /></g>
+    <g data-link="cut"><Blocks box={stumpBox} grid={stumpGrid} /></g>
   </WeightedPlane>
 {/if}
 {#if !canvas.narrow || step.kind === 'combine'}
   <WeightedPlane
     {...shared}
     plane={votePlane}
+    keyed={canvas.narrow && input.columns.length <= 2}
     titles={isPerfect
       ? [`stump ${step.round} alone`]
       : voters > 0
         ? [`vote of ${counted(voters, STUMPS)}`, counted(voters, STUMPS)]
         : ['no vote yet']}
-    ringed={step.kind === 'combine' ? step.wrong : []}
+    ringed={step.kind !== 'combine' ? [] : step.wrong.length > 0 ? step.wrong : [step.closest.row]}
   >
     {#if vote}
       <Blocks box={voteBox} grid={vote.winners} shades={vote.shades} />
@@ -126,7 +125,7 @@
 {/if}
 <Scales {frame} box={scales} />
 {#if rounds <= MAX_TERMS}
-  <Terms {frame} box={terms} gridOf={ownGridOf} />
+  <Terms {frame} box={terms} gridOf={(member) => grids[member]} />
 {:else}
   <EnsembleChart
     box={terms}

@@ -11,6 +11,9 @@ const precise = (value: number) => formatResult(value, 4);
 export default {
   problem: (random) => ({ data: someCuttings(random), rounds: 3 }),
 
+  task: ({ table, rounds, stumps, say: scale }) =>
+    say`Run ${rounds} rounds of AdaBoost on these ${table.noun[1]}. Choose each stump by weighted ${{ error: 'error', gini: 'Gini impurity', entropy: 'entropy' }[stumps]}; a tie goes to no cut at all (the heavier class everywhere), then the earlier feature, then the lower threshold. Its say is ${scale === 'half' ? 'half the' : 'the whole'} log odds. Give each round’s stump, error, say and new weights.`,
+
   ask: {
     stump: ({ round, weights, wrong, error }, { input: { table } }) => {
       if (round === 1 || table.rowCount > MAX_BY_HAND || wrong.length < 2) return;

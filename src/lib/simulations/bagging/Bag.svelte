@@ -97,7 +97,7 @@
         width={box.width - 132}
         height={box.height / 8}
         share={shares[times] / Math.max(0.5, ...shares)}
-        fill={times === 0 ? NOW_STRONG : FAINT}
+        fill={times > 0 ? FAINT : step.kind === 'sample' ? NOW_STRONG : MUTED}
       />
       <Label x={box.x + box.width} {y} text={formatPercent(shares[times])} anchor="end" bold={times === 0} />
     </g>

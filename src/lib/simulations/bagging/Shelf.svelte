@@ -1,11 +1,11 @@
-<!-- @component A small picture of each model so far, and of the sample for each that is to come. -->
+<!-- @component A small picture of each model so far, and of the sample that is being drawn. -->
 <script lang="ts">
   import { groups } from 'd3-array';
   import type { Snippet } from 'svelte';
   import { inset, short } from '#lib/marks/canvas.ts';
   import type { Box, Position } from '#lib/marks/canvas.ts';
   import Label from '#lib/marks/Label.svelte';
-  import { colour, MUTED, NOW_STRONG, SURFACE, WASH } from '#lib/marks/palette.ts';
+  import { colour, FAINT, MUTED, NOW_STRONG, SURFACE, WASH } from '#lib/marks/palette.ts';
   import Pressable from '#lib/marks/Pressable.svelte';
   import { shapePath } from '#lib/marks/shapes.ts';
   import { tile } from '#lib/marks/tiling.ts';
@@ -25,9 +25,9 @@
 
   let { frame, canvas, change, box, plot, placeRow, picture }: Props = $props();
 
-  const MAX_DOTS = 40;
+  const MAX_DOTS = 150;
 
-  const { step, input, run } = $derived(frame);
+  const { step, input } = $derived(frame);
   const models = $derived(input.models);
   const fitted = $derived(fittedAt(frame));
   const [one, many] = $derived(nounOf(frame));
@@ -39,7 +39,7 @@
   function dotIn({ x, y, width, height }: Box, row: number): string {
     const [across, down] = placeRow(row);
     const at = [x + (width * (across - plot.x)) / plot.width, y + (height * (down - plot.y)) / plot.height] as const;
-    return shapePath(classOf(frame, row), Math.max(1.4, height / 22), ...at);
+    return shapePath(classOf(frame, row), Math.max(1.4, height / (input.table.rowCount > 40 ? 40 : 22)), ...at);
   }
 </script>
 
@@ -62,16 +62,22 @@
       <rect {...shape} fill={input.levels.length > 0 ? SURFACE : WASH} />
       {@render picture(member, shape)}
     </Pressable>
-  {:else}
-    {const draws = $derived(isNow ? drawsAt(frame) : run.result[member].sample.draws)}
+  {:else if isNow}
     <rect {...shape} fill={WASH} />
-    {#each groups(new Set(draws.subarray(0, MAX_DOTS)), (row) => classOf(frame, row)) as [code, rows] (code)}
-      <path
-        d={rows.map((row) => dotIn(cell, row)).join('')}
-        fill={code < 0 ? MUTED : colour(code)}
-        opacity={isNow ? 1 : 0.35}
-      />
+    {#each groups(new Set(drawsAt(frame).subarray(0, MAX_DOTS)), (row) => classOf(frame, row)) as [code, rows] (code)}
+      <path d={rows.map((row) => dotIn(cell, row)).join('')} fill={code < 0 ? MUTED : colour(code)} />
     {/each}
+  {:else}
+    <rect {...shape} fill="none" stroke={FAINT} stroke-dasharray="3 4" />
+    {#if cell.height > 30}
+      <Label
+        x={cell.x + cell.width / 2}
+        y={cell.y + cell.height / 2}
+        text={String(member + 1)}
+        anchor="middle"
+        fill={MUTED}
+      />
+    {/if}
   {/if}
   {#if isNow}<rect {...shape} fill="none" stroke={NOW_STRONG} stroke-width="3" />{/if}
 {/each}

@@ -15,7 +15,7 @@
   const { step, input, run } = $derived(frame);
   const { table, levels, query } = $derived(input);
   const { plot, panel, shelf } = $derived.by(() => {
-    const whole = inset(canvas, 4, 8, 2, 4);
+    const whole = canvas.narrow ? inset(canvas, 4, 8, 2, 4) : inset(canvas, 8, 14, 6, 8);
     if (canvas.narrow) {
       const [plot, panel, shelf] = down(whole, ['rest', 104, 50], 4);
       return { plot, panel, shelf };

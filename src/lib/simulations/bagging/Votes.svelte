@@ -2,8 +2,7 @@
 <script lang="ts">
   import { range } from 'd3-array';
   import { untrack } from 'svelte';
-  import { knnBoundary } from '#lib/algorithms/neighbours/boundary.ts';
-  import { treeBoundary } from '#lib/algorithms/trees/boundary.ts';
+  import { treeMap, treeVotes } from '#lib/algorithms/ensembles/tree-map.ts';
   import type { Table } from '#lib/data/table.ts';
   import Blocks from '#lib/marks/Blocks.svelte';
   import type { Box } from '#lib/marks/canvas.ts';
@@ -13,12 +12,13 @@
   import { dataPlaneOf } from '#lib/marks/plane.ts';
   import Query from '#lib/marks/Query.svelte';
   import { shapePath } from '#lib/marks/shapes.ts';
-  import { countVotes } from '#lib/marks/vote-grid.ts';
+  import { countVotes, shadeVotes } from '#lib/marks/vote-grid.ts';
   import WeightedPlane from '#lib/marks/WeightedPlane.svelte';
   import { clamp } from '#lib/math/compare.ts';
   import { counted } from '#lib/narration/words.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
-  import { plottedPart, sliceOver } from '#lib/simulation/ensembles.ts';
+  import { plottedPart, sheetOver } from '#lib/simulation/ensembles.ts';
+  import { mapperOver } from './maps.ts';
   import type { BaggingModel } from './model.ts';
   import Shelf from './Shelf.svelte';
   import { copiesAt, fittedAt, nounOf } from './state.ts';
@@ -29,21 +29,25 @@
   const MAX_NUMBERED = 20;
 
   const { step, input, run } = $derived(frame);
-  const { table, levels, query, learner, recipe } = $derived(input);
+  const { table, levels, query, recipe } = $derived(input);
   let dragging = $state(false);
   const plane = $derived(dataPlaneOf(box, table));
-  const cell = $derived(learner === 'tree' ? 2.5 : dragging ? 14 : query.length > 2 ? 6 : 4);
-  /** A model's regions are worked out when it is first shown, and kept while only the query moves. */
+  /** The same list while only the query moves, so that nothing drawn from the models is drawn again. */
+  const models = $derived.by(() => {
+    void [table, recipe];
+    return untrack(() => run.result).map(({ learned }) => learned);
+  });
+  const trees = $derived(models.filter((model) => 'nodes' in model));
+  const sheet = $derived(sheetOver(plane, table, dragging ? 3.5 : 2.5));
+  let known: (ClassGrid | undefined)[] = [];
+  let turn = 0;
+  /** A model's regions are worked out when first shown. kNN's are slow, so under a drag they take turns. */
   const gridOf = $derived.by(() => {
-    void recipe;
-    const [members, grid, known] = [untrack(() => run.result), sliceOver(plane, table, cell), [] as ClassGrid[]];
-    return (member: number) => {
-      const { learned } = members[member];
-      return (known[member] ??= {
-        columns: grid.xs.length,
-        cells: 'nodes' in learned ? treeBoundary(learned, grid) : knnBoundary(learned, grid),
-      });
-    };
+    const [own, mapOf] = [models, mapperOver(plane, table)];
+    const takesTurns = dragging && trees.length === 0;
+    const grids = (known = takesTurns ? known : []);
+    if (takesTurns) grids[turn++ % grids.length] = undefined;
+    return (member: number) => (grids[member] ??= mapOf(own[member]));
   });
   const classCount = $derived(levels.length);
   const fitted = $derived(fittedAt(frame));
@@ -54,6 +58,10 @@
     return 'member' in step && copies ? [`sample ${step.member + 1}`] : [`vote of ${counted(fitted, nounOf(frame))}`];
   });
   const vote = $derived(frame.latest('vote'));
+  const voteOf = (voters: number) =>
+    trees.length > 0
+      ? shadeVotes(treeVotes(trees.slice(0, voters), sheet, classCount), sheet.columns, classCount, voters)
+      : countVotes(range(voters).map(gridOf), classCount);
 </script>
 
 <WeightedPlane
@@ -62,17 +70,18 @@
   {titles}
   {onedit}
   bind:dragging
+  keyed={canvas.narrow && query.length <= 2}
   weights={copies}
   ringed={step.kind === 'draw' ? [step.row] : []}
   radius={canvas.narrow ? 5.6 : table.rowCount <= MAX_NUMBERED ? 10 : 8}
   numbered={!canvas.narrow && table.rowCount <= MAX_NUMBERED}
 >
   {#if step.kind === 'fit'}
-    <Blocks {box} grid={gridOf(step.member)} />
+    <Blocks {box} grid={trees.length > 0 ? treeMap(trees[step.member], sheet) : gridOf(step.member)} />
   {:else if copies}
     <rect x={box.x} y={box.y} width={box.width} height={box.height} rx="8" fill={WASH} />
   {:else}
-    {const { winners, shades } = $derived(countVotes(range(fitted).map(gridOf), classCount))}
+    {const { winners, shades } = $derived(voteOf(fitted))}
     <Blocks {box} grid={winners} {shades} />
   {/if}
 </WeightedPlane>

@@ -1,38 +1,35 @@
 <!-- @component The rows over the vote of the trees so far, or over the cuts of the tree that is open. -->
 <script lang="ts">
-  import { treeBoundary, UNDECIDED } from '#lib/algorithms/trees/boundary.ts';
+  import { treeMap, treeVotes, UNDECIDED } from '#lib/algorithms/ensembles/tree-map.ts';
   import { regionsOf } from '#lib/algorithms/trees/regions.ts';
   import { rowsAt } from '#lib/algorithms/trees/tree.ts';
+  import type { Tree } from '#lib/algorithms/trees/tree.ts';
   import Blocks from '#lib/marks/Blocks.svelte';
   import { short } from '#lib/marks/canvas.ts';
   import type { Box } from '#lib/marks/canvas.ts';
   import { INK, NOW_STRONG } from '#lib/marks/palette.ts';
   import { dataPlaneOf } from '#lib/marks/plane.ts';
   import Query from '#lib/marks/Query.svelte';
-  import { countVotes } from '#lib/marks/vote-grid.ts';
+  import { shadeVotes } from '#lib/marks/vote-grid.ts';
   import WeightedPlane from '#lib/marks/WeightedPlane.svelte';
   import { counted } from '#lib/narration/words.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
-  import { plottedPart, sliceOver } from '#lib/simulation/ensembles.ts';
+  import { plottedPart, sheetOver } from '#lib/simulation/ensembles.ts';
   import type { ForestModel } from './model.ts';
   import { decidedAt, treeOf, TREES } from './state.ts';
-  import type { Members, NodeStep } from './state.ts';
+  import type { NodeStep } from './state.ts';
 
-  let { frame, canvas, change, box, members }: ViewProps<ForestModel> & { box: Box; members: Members } = $props();
+  let { frame, canvas, change, box, trees }: ViewProps<ForestModel> & { box: Box; trees: Tree[] } = $props();
 
   const MANY_TREES = 40;
 
   const { step, input, run } = $derived(frame);
   const { table, columns, classes, query, offered } = $derived(input);
-  const { wrongRows } = $derived(run.result);
+  const { members, wrongRows } = $derived(run.result);
   const plane = $derived(dataPlaneOf(box, table));
   let dragging = $state(false);
-  const cell = $derived(input.trees <= MANY_TREES ? 2.5 : dragging ? 9 : 3.5);
-  const slice = $derived(sliceOver(plane, table, cell));
+  const sheet = $derived(sheetOver(plane, table, dragging ? (trees.length > MANY_TREES ? 5 : 3.5) : 2.5));
   const classCount = $derived(classes.levels.length);
-  const grids = $derived(
-    members.map(treeOf).map((tree) => ({ columns: slice.xs.length, cells: treeBoundary(tree, slice) })),
-  );
   const grown = $derived(frame.all('tree').length);
   const open = $derived('node' in step ? members[step.member] : undefined);
   const active = $derived(
@@ -69,11 +66,7 @@
   bind:dragging
 >
   {#if 'node' in step}
-    <Blocks
-      {box}
-      grid={{ columns: slice.xs.length, cells: treeBoundary(treeOf(open!), slice, decidedAt(step)) }}
-      blank={UNDECIDED}
-    />
+    <Blocks {box} grid={treeMap(treeOf(open!), sheet, decidedAt(step))} blank={UNDECIDED} />
     {#if columns.length <= 2}
       {const { cuts, part } = $derived(cutsAt(step))}
       <path d={cuts.join('')} stroke={INK} opacity="0.4" />
@@ -81,7 +74,8 @@
       {#if step.kind === 'split'}<path d={cuts.at(-1)} stroke={INK} stroke-width="2.5" />{/if}
     {/if}
   {:else}
-    {const { winners, shades } = $derived(countVotes(grids.slice(0, grown), classCount))}
+    {const totals = $derived(treeVotes(trees.slice(0, grown), sheet, classCount))}
+    {const { winners, shades } = $derived(shadeVotes(totals, sheet.columns, classCount, grown))}
     <Blocks {box} grid={winners} {shades} />
   {/if}
 </WeightedPlane>

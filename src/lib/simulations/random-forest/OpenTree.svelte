@@ -2,7 +2,7 @@
 <script lang="ts">
   import { max, range } from 'd3-array';
   import type { TreeNode } from '#lib/algorithms/trees/tree.ts';
-  import { across, down, short } from '#lib/marks/canvas.ts';
+  import { across, down, inset, short } from '#lib/marks/canvas.ts';
   import type { Box } from '#lib/marks/canvas.ts';
   import Label from '#lib/marks/Label.svelte';
   import { FAINT, INK, MUTED, NOW, SURFACE, WASH } from '#lib/marks/palette.ts';
@@ -113,7 +113,7 @@
 {/each}
 <Tree
   root={itemOf(tree.nodes[0])}
-  box={below}
+  box={inset(below, canvas.narrow ? 5 : 10, 0, 0)}
   levels={Math.max(GHOST_DEPTH + 1, reached) + 1}
   {textSize}
   focus={nodeKey(step.node)}

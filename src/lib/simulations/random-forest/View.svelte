@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { across, down, inset } from '#lib/marks/canvas.ts';
   import EnsembleChart from '#lib/marks/EnsembleChart.svelte';
   import type { ViewProps } from '#lib/simulation/contract.ts';
@@ -7,19 +6,17 @@
   import Grove from './Grove.svelte';
   import type { ForestModel } from './model.ts';
   import OpenTree from './OpenTree.svelte';
+  import { treeKeeper } from './state.ts';
 
   let { frame, canvas, change }: ViewProps<ForestModel> = $props();
 
-  const { step, input, run } = $derived(frame);
-  const { table, recipe } = $derived(input);
-  /** The same list while only the query moves, so that nothing drawn from the trees is drawn again. */
-  const members = $derived.by(() => {
-    void [table, recipe];
-    return untrack(() => run.result.members);
-  });
+  const { step, run } = $derived(frame);
+  const { members } = $derived(run.result);
+  const keep = treeKeeper();
+  const trees = $derived(keep(members));
   const isOpen = $derived('node' in step);
   const { plot, side, grove, chart } = $derived.by(() => {
-    const whole = inset(canvas, 4, 8, 2, 4);
+    const whole = canvas.narrow ? inset(canvas, 4, 8, 2, 4) : inset(canvas, 8, 14, 6, 8);
     if (canvas.narrow) {
       const [plot, side] = down(whole, [isOpen ? 158 : 196, 'rest'], 2);
       return { plot, side, grove: side, chart: side };
@@ -31,12 +28,12 @@
   const box = $derived(inset(plot, 24, 4, 38, 34));
 </script>
 
-<ForestPlane {frame} {canvas} {change} {box} {members} />
+<ForestPlane {frame} {canvas} {change} {box} {trees} />
 {#if 'node' in step}
   <OpenTree {frame} {canvas} {change} {step} box={side} />
 {:else}
   <!-- A phone has room for one of the two. -->
-  {#if !canvas.narrow || step.kind !== 'out-of-bag'}<Grove {frame} {canvas} {change} {members} box={grove} />{/if}
+  {#if !canvas.narrow || step.kind !== 'out-of-bag'}<Grove {frame} {canvas} {change} {trees} box={grove} />{/if}
   {#if !canvas.narrow || step.kind === 'out-of-bag'}
     <EnsembleChart
       box={chart}

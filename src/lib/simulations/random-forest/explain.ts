@@ -11,7 +11,7 @@ import { counted, listed, say, strong } from '#lib/narration/words.ts';
 import type { Narration } from '#lib/simulation/contract.ts';
 import { answerName, cutName, memberKey, newInstance, outcomeOf, shortName } from '#lib/simulation/ensembles.ts';
 import type { ForestModel } from './model.ts';
-import { answersTo, featureKey, strangersTo, treeOf, TREES } from './state.ts';
+import { answersTo, featureKey, strangersByRow, treeOf, TREES } from './state.ts';
 
 const errorWorking = ({ loss, judged, error }: Score) =>
   error === undefined ? undefined : tex`\text{out-of-bag error} = ${frac(loss, judged)} ${result(error)}`;
@@ -134,16 +134,17 @@ export const narration: Narration<ForestModel> = {
   }) {
     const rows = range(table.rowCount);
     const values = columns.map((column) => column.values);
+    const strangers = strangersByRow(members);
     const verdict = (row: number) => {
       const answers = answersTo(
-        strangersTo(members, row).map((member) => members[member]),
+        strangers[row].map((member) => members[member]),
         pointAt(values, row),
       );
       return answers.length > 0 ? classes.levels[voteOf(answers, classes.levels.length).winners[0]] : null;
     };
     return [
       ...namedCellsOf(table),
-      ['trees that never saw it', rows.map((row) => strangersTo(members, row).length)],
+      ['trees that never saw it', strangers.map(({ length }) => length)],
       ['out-of-bag vote', rows.map(verdict)],
     ];
   },

@@ -1,4 +1,3 @@
-import { range } from 'd3-array';
 import { growForest } from '#lib/algorithms/ensembles/forest.ts';
 import type { Forest, ForestStep } from '#lib/algorithms/ensembles/forest.ts';
 import type { OutOfBagScores } from '#lib/algorithms/ensembles/out-of-bag.ts';
@@ -14,7 +13,7 @@ import type { FrameOf, ParamsOf } from '#lib/simulation/contract.ts';
 import { ENSEMBLE_NEEDS, queryField, queryIn } from '#lib/simulation/ensembles.ts';
 import { choice, number, seed, table } from '#lib/simulation/fields.ts';
 import type { Trace } from '#lib/trace/step.ts';
-import { answersTo, strangersTo } from './state.ts';
+import { answersTo, strangersByRow } from './state.ts';
 
 const MAX_TREES = 100;
 
@@ -66,8 +65,6 @@ function prepare({ data, query, offered, ...settings }: ParamsOf<typeof params>)
   const classes = classesOf(data);
   return {
     ...settings,
-    // With the table, it settles the trees. The query does not, so a view can keep them as it moves.
-    recipe: JSON.stringify([settings, offered]),
     table: data,
     columns,
     classes,
@@ -89,8 +86,7 @@ function* run(input: ReturnType<typeof prepare>, fine: boolean): Trace<Steps, Fo
   const { members } = forest;
   const values = columns.map((column) => column.values);
 
-  for (const row of fine ? range(input.table.rowCount) : []) {
-    const voters = strangersTo(members, row);
+  for (const [row, voters] of fine ? strangersByRow(members).entries() : []) {
     const answers = voters.map((member) => predictPacked(members[member].packed, values, row));
     yield { kind: 'judge', id: `oob.${row + 1}`, fine: true, row, voters, ...voteOf(answers, classes.levels.length) };
   }

@@ -7,7 +7,7 @@ import { capitalised, say } from '#lib/narration/words.ts';
 import { memberKey, numberWith } from '#lib/simulation/ensembles.ts';
 import type { Questions } from '#lib/simulation/question.ts';
 import type { ForestModel } from './model.ts';
-import { answersTo, strangersTo } from './state.ts';
+import { answersTo, strangersByRow } from './state.ts';
 
 const MAX_ROWS = 10;
 const MAX_TREES = 6;
@@ -43,9 +43,9 @@ export default {
       if (table.rowCount > MAX_ROWS || member < 2 || member >= MAX_TREES || !error) return;
       const members = run.result.members.slice(0, member + 1);
       const values = columns.map((column) => column.values);
-      const lines = range(table.rowCount).map((row) => {
+      const lines = strangersByRow(members).map((strangers, row) => {
         const answers = answersTo(
-          strangersTo(members, row).map((each) => members[each]),
+          strangers.map((each) => members[each]),
           pointAt(values, row),
         );
         const votes = answers.map((answer) => classes.levels[answer]).join(', ') || 'no votes';
