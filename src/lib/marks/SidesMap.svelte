@@ -27,10 +27,11 @@ drag, add, relabel and remove rows. Leave the room that `Axes` needs.
     radius: number;
     faded?: (row: number) => boolean;
     onedit: ((table: Table) => void) | undefined;
+    dragging?: boolean;
     children: Snippet;
   }
 
-  let { sides, plane, positions, radius, faded, onedit, children }: Props = $props();
+  let { sides, plane, positions, radius, faded, onedit, dragging = $bindable(), children }: Props = $props();
 
   /** Past this many, points are too small to pick. */
   const MAX_EDITABLE = 400;
@@ -70,6 +71,7 @@ drag, add, relabel and remove rows. Leave the room that `Axes` needs.
     : undefined}
   onrelabel={(row) => isSpare(row) && onedit?.(updateRow(table, row, classLike(labels.indexOf(1 - labels[row]))))}
   onadd={add}
+  bind:dragging
   onremove={(row) => isSpare(row) && onedit?.(removeRow(table, row))}
 >
   <Points {positions} classOf={(row) => labels[row]} {faded} {radius} />

@@ -6,7 +6,8 @@
   import Label from '#lib/marks/Label.svelte';
   import { INK, MUTED, NOW, NOW_STRONG, SURFACE } from '#lib/marks/palette.ts';
   import type { DataPlane } from '#lib/marks/plane.ts';
-  import { samplesOver } from '#lib/marks/score-grid.ts';
+  import Pressable from '#lib/marks/Pressable.svelte';
+  import { cornersOf, samplesOver } from '#lib/marks/score-grid.ts';
   import Shading from '#lib/marks/Shading.svelte';
   import { textWidth } from '#lib/marks/text.ts';
   import { roundTo } from '#lib/math/compare.ts';
@@ -14,7 +15,9 @@
   import { middleOf } from './layout.ts';
   import type { Column } from './layout.ts';
   import type { NetworkFrame } from './model.ts';
+  import Ramp from './Ramp.svelte';
   import { inputsTo, isInPass, isOutput, letterOf, passOf, unitKey } from './state.ts';
+  import type { Unit } from './state.ts';
   import { surfacesOf, TILE_LEVELS } from './surfaces.ts';
 
   interface Props {
@@ -24,18 +27,21 @@
     plane: DataPlane;
     top: number;
     narrow: boolean;
+    dragging: boolean;
+    enlarged: Unit | undefined;
+    onenlarge: ((unit: Unit | undefined) => void) | undefined;
   }
 
-  let { frame, columns, weights, plane, top, narrow }: Props = $props();
+  let { frame, columns, weights, plane, top, narrow, dragging, enlarged, onenlarge }: Props = $props();
 
   const { input, step } = $derived(frame);
   const { activation } = $derived(input);
   const features = $derived(numericFeaturesOf(input.table));
 
   // Sums in the first layer are linear, so their corners are enough.
-  const corners = $derived(samplesOver(plane, input, 5));
+  const corners = $derived(cornersOf(plane, input));
   const hasDiverged = $derived(step.kind === 'diverged');
-  const samples = $derived(samplesOver(plane, input, hasDiverged ? 60 : 20));
+  const samples = $derived(samplesOver(plane, input, dragging ? 12 : hasDiverged ? 60 : 20));
   const surfaces = $derived([
     features.map((_, feature) => corners.map((point) => point[feature])),
     surfacesOf(weights, activation, corners)[0],
@@ -68,14 +74,9 @@
 {#each columns as { tiles, pitch, captioned }, column (column)}
   {const layer = $derived(column - 1)}
   {const isLast = $derived(isOutput(frame, layer))}
-  {#if !narrow}
-    <Label
-      x={middleOf(tiles[0])[0]}
-      y={top - 16}
-      text={layer < 0 ? 'Inputs' : isLast ? 'Output' : 'Hidden'}
-      anchor="middle"
-      bold
-    />
+  {const isHidden = $derived(layer >= 0 && !isLast)}
+  {#if !narrow && !isHidden}
+    <Label x={middleOf(tiles[0])[0]} y={top - 18} text={layer < 0 ? 'Inputs' : 'Output'} anchor="middle" bold />
   {/if}
   {#each tiles as tile, unit (unit)}
     {const [x, y] = $derived(middleOf(tile))}
@@ -89,21 +90,27 @@
             .slice(tile.height < 60 ? -1 : 0)
             .map((text) => (tile.width > 80 ? text.replace(' ', ' = ') : text)),
     )}
-    <g data-link={unitKey(layer, unit)}>
+    {const isEnlarged = $derived(enlarged?.layer === layer && enlarged.unit === unit)}
+    <Pressable
+      name={isEnlarged ? 'Show the output on the map' : `Show unit ${letterOf(frame, layer, unit)} on the map`}
+      onpress={onenlarge && isHidden ? () => onenlarge(isEnlarged ? undefined : { layer, unit }) : undefined}
+      link={unitKey(layer, unit)}
+    >
       {#if now && pitch > 17}<rect {...inset(tile, -4)} rx={rx + 3} fill={NOW_STRONG} />{/if}
       <rect {...tile} {rx} fill={SURFACE} />
       {#if tile.width > 16}
-        <Shading
+        {const Shade = $derived(layer <= 0 ? Ramp : Shading)}
+        <Shade
           box={tile}
           scores={surface}
           levels={TILE_LEVELS[activationOf(layer)]}
-          opacity={0.13}
+          opacity={0.16}
           boundary={layer < 0 ? 0 : 1}
           positiveOnly={activationOf(layer) === 'relu'}
         />
       {/if}
-      <rect {...tile} {rx} fill="none" stroke={MUTED} />
-      {#if layer >= 0 && !isLast}
+      <rect {...tile} {rx} fill="none" stroke={isEnlarged ? INK : MUTED} stroke-width={isEnlarged ? 3 : 1} />
+      {#if isHidden}
         {#if captioned}
           <Label {x} y={tile.y + tile.height + 11} text={letterOf(frame, layer, unit)} anchor="middle" fill={MUTED} />
         {:else if numbers.length === 0 && tile.width > 28}
@@ -133,6 +140,6 @@
         />
         <Label {x} y={level} {text} {size} anchor="middle" fill={INK} bold />
       {/each}
-    </g>
+    </Pressable>
   {/each}
 {/each}

@@ -9,7 +9,9 @@
   import type { NetworkModel } from './model.ts';
   import OutputMap from './OutputMap.svelte';
   import { weightsAt } from './state.ts';
+  import type { Unit } from './state.ts';
   import Units from './Units.svelte';
+  import UnitStepper from './UnitStepper.svelte';
   import Wires from './Wires.svelte';
 
   let { frame, canvas, change }: ViewProps<NetworkModel> = $props();
@@ -37,8 +39,14 @@
   });
 
   const plane = $derived(dataPlaneOf(map, input.table));
-  const columns = $derived(columnsOf(network, input.sizes, canvas.narrow));
+  /** As text, so that a drag, which makes a new list, does not lay the network out again. */
+  const layers = $derived(input.sizes.join());
+  const columns = $derived(columnsOf(network, layers.split(',').map(Number), canvas.narrow));
   const weights = $derived(weightsAt(frame));
+  let dragging = $state(false);
+  const scene = $derived(`${layers} ${step.id}`);
+  /** The hidden unit that the large map shows in place of the output, until the step or the layers change. */
+  let enlarged = $derived.by((): Unit | undefined => void scene);
 </script>
 
 <Wires {frame} {columns} {weights} narrow={canvas.narrow} />
@@ -49,8 +57,26 @@
     <Label x={network.x + 13} {y} text={input.sizes.length > 3 ? text.split(' ')[0] : text} fill={MUTED} />
   {/each}
 {/if}
-<Units {frame} {columns} {weights} {plane} top={network.y} narrow={canvas.narrow} />
+<Units
+  {frame}
+  {columns}
+  {weights}
+  {plane}
+  {dragging}
+  {enlarged}
+  top={network.y}
+  narrow={canvas.narrow}
+  onenlarge={change && !isAlone ? (unit) => (enlarged = unit) : undefined}
+/>
+{#if !canvas.narrow}
+  <UnitStepper
+    x={network.x + network.width / 2}
+    y={network.y - 18}
+    sizes={input.sizes}
+    onchange={change && ((units) => change({ units }))}
+  />
+{/if}
 {#if !isAlone}
-  <OutputMap {frame} {canvas} {change} {weights} {plane} />
+  <OutputMap {frame} {canvas} {change} {weights} {plane} {enlarged} bind:dragging />
   <LossCurve {frame} box={loss} />
 {/if}

@@ -7,7 +7,7 @@ export default defineSimulation({
   id: 'neural-network',
   title: 'Neural network',
   summary: 'One row goes forward and its error comes back, in numbers. Then the units’ straight lines bend a boundary.',
-  touch: 'Drag a point to retrain live. Tap a point to change its class, or empty space to add one.',
+  touch: 'Drag a point to retrain live, or tap it to change its class. Tap a hidden unit to enlarge it.',
   model,
   narration,
   View,

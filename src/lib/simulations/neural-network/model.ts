@@ -16,6 +16,7 @@ import { fourPoints, spiral, xor } from './data.ts';
 
 /** Changes to single weights in one run: a few seconds' worth. */
 const MAX_WORK = 2e8;
+export const MAX_UNITS = 8;
 const drawAfresh = () => ({ weights: [] });
 
 const params = {
@@ -27,7 +28,7 @@ const params = {
     label: 'Hidden units',
     default: 3,
     min: 0,
-    max: 8,
+    max: MAX_UNITS,
     step: 1,
     control: 'toolbar',
     implies: drawAfresh,

@@ -36,6 +36,13 @@ export default {
     };
   },
 
+  task: ({ start, row, rate, activation, names }) => {
+    const weightsOf = (own: number[]) =>
+      say`${listed(own.slice(0, -1).map(formatValue))}, with the bias ${formatValue(own.at(-1)!)}`;
+    const [[a, b], [output]] = start;
+    return say`A network has two hidden units that use ${ACTIVATION_WORDS[activation].name}, and a sigmoid output for the class “${names[1]}”. Unit A has the weights ${weightsOf(a)}. Unit B has ${weightsOf(b)}. The output has ${weightsOf(output)}. For point ${row + 1} alone, find the output, the log loss and each δ. Then update all nine weights, at a learning rate of ${formatValue(rate)}.`;
+  },
+
   ask: {
     sum: ({ layer, unit, value }, frame) => {
       const inputs = inputsTo(frame, layer);

@@ -3,6 +3,11 @@ import type { Pass, Weights } from '#lib/algorithms/networks/network.ts';
 import type { Fit } from '#lib/algorithms/networks/train.ts';
 import type { NetworkFrame } from './model.ts';
 
+export interface Unit {
+  layer: number;
+  unit: number;
+}
+
 /** Every measurement of the loss so far. */
 export function fitsAt(frame: NetworkFrame): Fit[] {
   const last = frame.latest('diverged')?.fit;

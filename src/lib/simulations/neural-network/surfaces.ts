@@ -8,7 +8,9 @@ export function surfacesOf(weights: Weights, activation: Activation, samples: re
   const surfaces = weights.map((layer) => layer.map((): number[] => []));
   for (const point of samples) {
     forward(weights, activation, point, pass);
-    pass.sums.forEach((sums, layer) => sums.forEach((sum, unit) => surfaces[layer][unit].push(sum)));
+    for (let layer = 0; layer < surfaces.length; layer++) {
+      for (let unit = 0; unit < surfaces[layer].length; unit++) surfaces[layer][unit].push(pass.sums[layer][unit]);
+    }
   }
   return surfaces;
 }
