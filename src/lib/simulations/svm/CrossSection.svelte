@@ -28,9 +28,14 @@
   const positions = $derived.by(() => {
     const counts = [0, 1].map((side) => labels.filter((label) => label === side).length);
     const placed = [0, 0];
+    // Without a boundary all scores are equal, and one class would hide the other if they shared their lanes.
+    const laneOf = (side: number) =>
+      frame.run.result.margin === undefined
+        ? (side * counts[0] + placed[side]++ + 0.5) / labels.length
+        : (placed[side]++ + 0.3 + 0.4 * side) / counts[side];
     return Array.from(labels, (side, row): Position => [
       x(machine?.scores[row] ?? 0),
-      box.y + 4 + ((box.height - 8) * (placed[side]++ + 0.3 + 0.4 * side)) / counts[side],
+      box.y + 4 + (box.height - 8) * laneOf(side),
     ]);
   });
   const tips = glide(() => (labels.length <= MAX_LINED ? positions : []));

@@ -11,9 +11,11 @@
   import Shading from '#lib/marks/Shading.svelte';
   import { shapePath } from '#lib/marks/shapes.ts';
   import SidesMap from '#lib/marks/SidesMap.svelte';
+  import { getStage } from '#lib/marks/stage.svelte.ts';
   import { clamp } from '#lib/math/compare.ts';
   import { unscaled } from '#lib/math/scaling.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
+  import Margin from './Margin.svelte';
   import { machineAt, rowsAt } from './model.ts';
   import type { SvmModel } from './model.ts';
 
@@ -25,6 +27,7 @@
   /** The multiplications that one drawing of a curved street may take. */
   const WORK = 2e6;
 
+  const stage = getStage();
   const { input, step, run } = $derived(frame);
   const { table, points, labels, scalings, kernel } = $derived(input);
   const plane = $derived(
@@ -85,11 +88,19 @@
         />
       {/each}
     {/if}
-    {#if isToScale && step.kind === 'margin'}
-      {const ends = $derived([-1, 1].map((score) => movedTo(score, machine!.support.at(-1)!)))}
-      <path d={polyline(ends)} stroke={NOW_STRONG} stroke-width="6" />
+    {#if isToScale && step.kind === 'margin' && ringed.length === 2}
+      <path d={polyline(ringed.map((row) => positions[row]))} stroke={INK} stroke-dasharray="2 4" />
     {/if}
   </Clip>
+  {#if isToScale && frame.reached('margin')}
+    <Margin
+      {box}
+      {positions}
+      ends={[-1, 1].map((score) => movedTo(score, machine!.support.at(-1)!))}
+      text="margin {stage.format(machine!.margin!)}"
+      now={step.kind === 'margin'}
+    />
+  {/if}
   {#if 'rows' in step}
     <path d={polyline(step.rows.map((row) => positions[row]))} stroke={NOW_STRONG} stroke-width="3" />
   {/if}

@@ -14,7 +14,7 @@
       const [left, right] = across(inset(bottom, 16, 0, 0, 6), ['rest', 124], 20);
       return [inset(top, 22, 0, 43, 30), inset(left, 0, 0, 22), inset(right, 0, 0, 12)];
     }
-    const [left, right] = across(inset(canvas, 10, 18, 6, 8), [canvas.name === 'slide' ? 560 : 490, 'rest'], 36);
+    const [left, right] = across(inset(canvas, 10, 18, 6, 8), [canvas.name === 'slide' ? 470 : 490, 'rest'], 36);
     return [inset(left, 24, 0, 38, 34), ...down(inset(right, 24, 0, 0), ['rest', 84], 66)];
   });
 </script>

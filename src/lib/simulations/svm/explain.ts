@@ -86,8 +86,8 @@ export const narration: Narration<SvmModel> = {
         : say`The optimiser ${strong('has not converged')} after ${counted(moves, MOVES)}, so this is not the best boundary. Scale the features, or lower C.`,
       formula:
         weights && weights.length <= MAX_TERMS
-          ? tex`w = \textstyle\sum \alpha_i y_i x_i ${result(weights)}, \quad \allowbreak b ${result(bias)}`
-          : tex`f(x) = \textstyle\sum \alpha_i y_i K(x_i, x) + b, \quad \allowbreak b ${result(bias)}`,
+          ? tex`w = \textstyle\sum \alpha_i y_i x_i ${result(weights)}, \quad \allowbreak {b ${result(bias)}}`
+          : tex`f(x) = \textstyle\sum \alpha_i y_i K(x_i, x) + b, \quad \allowbreak {b ${result(bias)}}`,
     }),
 
     margin: (_, { run }) => {
