@@ -1,3 +1,4 @@
+import { isBelow } from '#lib/math/compare.ts';
 import { frac, result, signed, term, tex } from '#lib/narration/tex.ts';
 import { counted, listed, say, strong } from '#lib/narration/words.ts';
 import type { Narration } from '#lib/simulation/contract.ts';
@@ -44,14 +45,17 @@ export const narration: Narration<ParametricModel> = {
       ][rival];
     },
 
-    compare: ({ size, entries, leaders }, { input: { noun, test } }) => {
+    compare: ({ round, size, entries, leaders }, { input: { noun, test }, run }) => {
       const [line, tree, knn] = entries.map(({ stored }, rival) => strong(stored.length, emphasis(rival)));
       const [first] = leaders;
       const { squares, error } = entries[first];
+      const before = run.result[round - 1]?.entries;
+      const wasBehind = before?.some(({ error }) => isBelow(error, before[first].error));
+      const verb = leaders.length > 1 ? 'tie for' : wasBehind ? 'pulls ahead, with' : 'has';
       return {
         line: 'compare',
-        caption: say`With ${counted(size, noun)}, ${listed(leaders.map(named))} ${leaders.length > 1 ? 'tie for' : 'has'} the least test error. The line stores ${line} numbers, the tree ${tree} and kNN ${knn}.`,
-        formula: tex`${term('test MSE', emphasis(first))} = ${frac('squared misses', 'test rows')} = ${frac(squares, test.ys.length)} ${result(error)}`,
+        caption: say`With ${counted(size, noun)}, ${listed(leaders.map(named))} ${verb} the least test error. The line ${before ? 'still ' : ''}stores ${line} numbers, against the tree’s ${tree} and kNN’s ${knn}.`,
+        formula: tex`${term('MSE', emphasis(first))} = ${frac('squared misses', 'test rows')} = ${frac(squares, test.ys.length)} ${result(error)}`,
       };
     },
   },
