@@ -1,4 +1,4 @@
-<!-- @component A table's rows, shared out among boxes: as tokens that travel, or as class shares if those would be tiny. -->
+<!-- @component A table's rows, shared out among boxes: as tokens, which travel if few, or as class shares if tiny. -->
 <script lang="ts" module>
   import type { Box } from './canvas.ts';
 
@@ -36,12 +36,12 @@
   const pitch = $derived(
     Math.min(
       MAX_PITCH,
-      min(piles, (pile) => max(range(1, 15), (n) => pitchWith(pile, n)))!,
+      min(piles, (pile) => max(range(1, 55), (n) => pitchWith(pile, n)))!,
     ),
   );
 
   const tokens = $derived.by(() => {
-    if (labels.length > MAX_TOKENS || pitch < MIN_PITCH) return;
+    if (pitch < MIN_PITCH) return;
     const placed = new Array<PlacedToken>(labels.length);
     for (const { box, rows, sealed } of piles) {
       const columns = Math.ceil(rows.length / Math.floor(box.height / pitch + 1e-6));
@@ -79,7 +79,13 @@
     stroke={NOW_STRONG}
     stroke-width={short(pitch / 12)}
   />
-  <Tokens {tokens} pictures={pitch < 14 ? undefined : pictures} />
+  {#if tokens.length <= MAX_TOKENS}
+    <Tokens {tokens} pictures={pitch < 14 ? undefined : pictures} />
+  {:else}
+    {#each groups(tokens, ({ index }) => index) as [label, crowd] (label)}
+      <path d={crowd.map(({ x, y, radius }) => shapePath(label, radius, x, y)).join('')} fill={colour(label)} />
+    {/each}
+  {/if}
 {:else}
   {#each groups(piles.flatMap(sharesOf), ({ label }) => label) as [label, shares] (label)}
     <path d={shares.map(({ d }) => d).join('')} fill={colour(label)} opacity="0.8" />

@@ -15,6 +15,7 @@
   import PointEditor from '#lib/marks/PointEditor.svelte';
   import Regions from '#lib/marks/Regions.svelte';
   import { shapePath } from '#lib/marks/shapes.ts';
+  import { textWidth } from '#lib/marks/text.ts';
   import { clamp, roundTo } from '#lib/math/compare.ts';
   import { fitGrid, hasRegions } from './fit-grid.ts';
 
@@ -71,7 +72,7 @@
 <ClassCounts
   right={box.x + box.width}
   y={box.y + 11}
-  maxWidth={plane.box.width * 0.58}
+  maxWidth={plane.box.width - Math.min(plane.box.width / 2, textWidth(`↑ ${plane.names[1] ?? ''}`))}
   counts={levels.map((_, label) => training.filter((row) => codes[row] === label).length)}
   {levels}
   size={narrow ? 12 : 13}

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { across, down, inset } from '#lib/marks/canvas.ts';
   import { glide } from '#lib/marks/stage.svelte.ts';
+  import { textWidth } from '#lib/marks/text.ts';
+  import { clamp } from '#lib/math/compare.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
   import Cases from './Cases.svelte';
   import Grid from './Grid.svelte';
@@ -12,7 +14,8 @@
 
   const { narrow } = $derived(canvas);
   const slide = $derived(canvas.name === 'slide');
-  const { length } = $derived(frame.input.classes);
+  const { classes } = $derived(frame.input);
+  const nameRoom = $derived(clamp(Math.max(...classes.map((name) => textWidth(name, 14, true))) + 12, 88, 124));
   const [queue, rest] = $derived(
     narrow
       ? down(inset(canvas, 4, 6, 2), [40, 'rest'], 6)
@@ -23,8 +26,8 @@
     narrow ? down(rest, ['rest', 118 * share], 6) : across(rest, ['rest', (slide ? 320 : 262) * share], 22 * share);
   const matrixWith = (share: number) => {
     const [grid] = divided(share);
-    const box = narrow ? inset(grid, 18, 30, 18, 66) : inset(grid, 42, 40, 26, 88);
-    return matrixIn(box, frame, length > 5 ? 1 : narrow ? 4 : 7);
+    const box = narrow ? inset(grid, 18, 30, 18, 66) : inset(grid, 42, 40, 26, nameRoom);
+    return matrixIn(box, frame, classes.length > 5 ? 1 : narrow ? 4 : 7);
   };
   const isMeasuring = $derived(frame.reached('accuracy'));
   const opening = glide(() => Number(isMeasuring));

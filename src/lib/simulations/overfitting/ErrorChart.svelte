@@ -11,6 +11,7 @@
   import { planeOf } from '#lib/marks/plane.ts';
   import { shapePath } from '#lib/marks/shapes.ts';
   import { getStage, glide } from '#lib/marks/stage.svelte.ts';
+  import { clamp } from '#lib/math/compare.ts';
   import { SETTING_NAMES } from '#lib/simulation/curve-fields.ts';
   import { TONES } from './looks.ts';
   import type { OverfittingFrame } from './model.ts';
@@ -25,7 +26,7 @@
   const size = $derived(low ? 12 : 13);
   const errors = $derived(run.result.map(({ training, test }) => Math.max(training.error, test.error)));
   /** A few wild fits would flatten the valley, so the axis does not follow them. */
-  const top = $derived(1.12 * Math.min(max(errors)!, Math.max(errors[0], 2 * median(errors)!)) || 1);
+  const top = $derived(1.12 * Math.min(max(errors)!, clamp(2 * median(errors)!, errors[0], 3 * errors[0])) || 1);
   const plane = $derived(
     planeOf(inset(box, low ? 26 : 58, 0, low ? 20 : 38, low ? 32 : 36), [-0.5, settings.length - 0.5], [0, top]),
   );

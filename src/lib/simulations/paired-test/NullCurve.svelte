@@ -76,17 +76,12 @@ its place whichever test is used, so the correction is seen to stretch the ruler
 <Label
   x={box.x + 8}
   y={box.y + 12}
-  text={luck ? 'If A and B were equally good' : 'The mean, in standard errors'}
+  text={luck
+    ? `If A and B were equally good${narrow ? '' : `: ${ts.length} typical contests`}`
+    : 'The mean, in standard errors'}
   {size}
   bold
 />
-{#if luck && !narrow}<Label
-    x={box.x + 8}
-    y={box.y + 32}
-    text="{ts.length} typical contests, a dot each"
-    {size}
-    fill={MUTED}
-  />{/if}
 {#if finding}
   {const text = $derived(verdict && !narrow ? `${finding}, ${verdict.significant ? '' : 'not '}significant` : finding)}
   <Label x={right - 8} y={box.y + 12} {text} anchor="end" size={narrow ? 13 : 17} bold link="tails" />
