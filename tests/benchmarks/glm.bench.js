@@ -29,6 +29,7 @@ export default function* () {
     ['glm, the lesson’s table', glm, {}, 8],
     ['glm, 10,000 rows of 14, six classes', glm, { data: noisy(10_000, 14, 6) }, 10_000],
     ['aic, 5,000 rows of 12', aic, { data: noisy(5000, 12, 2), terms: 12 }, 10_000],
+    ['aic, the same with six classes', aic, { data: noisy(5000, 12, 6), terms: 12 }, 10_000],
   ]) {
     const params = withChanges(model, momentSettings(model).params, changes);
     const time = cpuTime(() => runModel(model, params), { rounds: target > 8 ? 1 : 30 });

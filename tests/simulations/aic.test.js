@@ -1,5 +1,7 @@
+import { range } from 'd3-array';
 import { expect, test } from 'vitest';
 import { frameAt } from '#lib/simulation/running.ts';
+import { momentSettings, withChanges } from '#lib/simulation/settings.ts';
 import simulation from '#lib/simulations/aic/index.ts';
 import { captionOf, frameWith } from '#tests/support/frames.js';
 import { tableOf } from '#tests/support/tables.js';
@@ -31,6 +33,15 @@ test('forward selection finds the three real features and the gulls, in the orde
 test('the variance counts as in R, or does not as in statsmodels', () => {
   const line = (variance) => scores(on({ x: [1, 2, 3, 4], y: [2, 4, 5, 9] }, { family: 'gaussian', variance }))[1];
   expect([line(true), line(false)]).toEqual([14.157, 12.157]);
+});
+
+test('the largest table that it asks for is accepted, with the most classes and terms', () => {
+  const { model } = simulation;
+  const { maxRows, maxFeatures } = model.params.data.needs;
+  const columns = range(maxFeatures).map((at) => [`x${at}`, range(maxRows).map((row) => row % (at + 7))]);
+  const data = tableOf({ ...Object.fromEntries(columns), y: range(maxRows).map((row) => `c${row % 6}`) }, 'y');
+  const { problem, terms } = model.prepare(withChanges(model, momentSettings(model).params, { data, terms: 12 }));
+  expect([problem.y.length, terms.length, problem.classCount]).toEqual([5000, 12, 6]);
 });
 
 test.each([

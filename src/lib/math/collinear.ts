@@ -4,7 +4,7 @@ import { isTied } from './compare.ts';
 /** As in R's `lm`: a column is collinear if those before it leave less than this share of its length unexplained. */
 const COLLINEAR = 1e-7;
 
-function dot(first: Float64Array, second: Float64Array): number {
+export function dot(first: Float64Array, second: Float64Array): number {
   let total = 0;
   for (let row = 0; row < first.length; row++) total += first[row] * second[row];
   return total;

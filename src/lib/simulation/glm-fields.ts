@@ -8,8 +8,8 @@ import { choice, refuse, text } from './fields.ts';
 
 /** Whole numbers larger than this are more often measurements than counts. */
 const LARGEST_LIKELY_COUNT = 100;
-/** Rows times parameters squared, over all fits: a few seconds of Newton's method. */
-const MAX_WORK = 6e7;
+/** Rows times parameters squared, over all fits: ten seconds or so of Newton's method. */
+const MAX_WORK = 1e9;
 
 export const responseFields = {
   family: choice<FamilyName>({

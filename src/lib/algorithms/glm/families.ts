@@ -68,26 +68,30 @@ const poisson: Family = {
 };
 
 function logTotalOdds(z: readonly number[]): number {
-  const top = Math.max(0, ...z);
-  return top + Math.log(z.reduce((total, each) => total + Math.exp(each - top), Math.exp(-top)));
+  let top = 0;
+  for (const each of z) top = Math.max(top, each);
+  let total = Math.exp(-top);
+  for (const each of z) total += Math.exp(each - top);
+  return top + Math.log(total);
 }
 
 /** Line k is the log-odds of class k + 1 against class 0. */
 function multinomial(lines: number): Family {
-  function expected(z: readonly number[]): number[] {
-    const total = logTotalOdds(z);
-    return [0, ...z].map((each) => Math.exp(each - total));
-  }
+  const p = new Float64Array(lines);
   return {
     lines,
-    expected,
+    expected(z) {
+      const total = logTotalOdds(z);
+      return [0, ...z].map((each) => Math.exp(each - total));
+    },
     link: ([baseline, ...others]) => others.map((p) => Math.log(p / baseline)),
     logChance: (y, z) => (y ? z[y - 1] : 0) - logTotalOdds(z),
     derive(y, z, first, second) {
-      const p = expected(z);
-      for (let k = 1; k <= lines; k++) {
-        first[k - 1] = Number(y === k) - p[k];
-        for (let l = 1; l <= lines; l++) second[(k - 1) * lines + l - 1] = p[k] * (Number(k === l) - p[l]);
+      const total = logTotalOdds(z);
+      for (let k = 0; k < lines; k++) p[k] = Math.exp(z[k] - total);
+      for (let k = 0; k < lines; k++) {
+        first[k] = Number(y === k + 1) - p[k];
+        for (let l = 0; l < lines; l++) second[k * lines + l] = p[k] * (Number(k === l) - p[l]);
       }
     },
     harm: (y, change) => Math.max(0, ...change) - (y ? change[y - 1] : 0),

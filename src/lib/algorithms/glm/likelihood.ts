@@ -1,4 +1,5 @@
 import { range, sum } from 'd3-array';
+import { dot } from '#lib/math/collinear.ts';
 import { familyOf, hasClasses } from './families.ts';
 import type { FamilyName } from './families.ts';
 
@@ -29,8 +30,9 @@ export function eachRow(
   for (let row = 0; row < y.length; row++) {
     for (let k = 0; k < z.length; k++) {
       const line = coefficients[k];
-      z[k] = line[0];
-      for (let at = 0; at < columns.length; at++) z[k] += line[at + 1] * columns[at][row];
+      let total = line[0];
+      for (let at = 0; at < columns.length; at++) total += line[at + 1] * columns[at][row];
+      z[k] = total;
     }
     visit(y[row], z, weights ? weights[row] : 1, row);
   }
@@ -56,32 +58,51 @@ export function slotsOf(problem: Problem): number[][] {
   return range(lines).map((k) => range(width).map((at) => (!parallel ? k * width + at : at ? lines + at - 1 : k)));
 }
 
+/** The family's derivatives by the linear predictors, each as a column over the weighted rows. */
+function rowDerivatives(problem: Problem, coefficients: Coefficients) {
+  const { lines, derive } = familyOf(problem);
+  const [first, second] = [new Float64Array(lines), new Float64Array(lines * lines)];
+  const [firsts, seconds] = [first, second].map((each) => Array.from(each, () => new Float64Array(problem.y.length)));
+  eachRow(problem, coefficients, (y, z, weight, row) => {
+    derive(y, z, first.fill(0), second.fill(0));
+    for (let at = 0; at < first.length; at++) firsts[at][row] = weight * first[at];
+    for (let at = 0; at < second.length; at++) seconds[at][row] = weight * second[at];
+  });
+  return { firsts, seconds };
+}
+
 /** The derivatives of the height by the free parameters, and its negated second derivatives. */
 export function terrainOf(problem: Problem, coefficients: Coefficients) {
-  const { columns, penalties = [] } = problem;
-  const { lines, derive, parallel } = familyOf(problem);
+  const { columns, y, penalties = [] } = problem;
+  const { lines, parallel } = familyOf(problem);
   const slots = slotsOf(problem);
   const size = slots.at(-1)!.at(-1)! + 1;
   const gradient = new Float64Array(size);
   const curvature = range(size).map(() => new Float64Array(size));
-  const [first, second] = [new Float64Array(lines), new Float64Array(lines * lines)];
-  const x = new Float64Array(columns.length + 1).fill(1);
+  const xs = [new Float64Array(y.length).fill(1), ...columns];
+  const { firsts, seconds } = rowDerivatives(problem, coefficients);
+  const weighted = new Float64Array(y.length);
+  function add(first: number, second: number, amount: number, isMirrored: boolean): void {
+    curvature[first][second] += amount;
+    if (isMirrored) curvature[second][first] += amount;
+  }
 
-  eachRow(problem, coefficients, (y, z, weight, row) => {
-    derive(y, z, first.fill(0), second.fill(0));
-    for (let at = 0; at < columns.length; at++) x[at + 1] = columns[at][row];
-    for (let k = 0; k < lines; k++) {
-      for (let i = 0; i < x.length; i++) {
-        gradient[slots[k][i]] += weight * first[k] * x[i];
-        const target = curvature[slots[k][i]];
-        for (let l = 0; l < lines; l++) {
-          const amount = weight * second[k * lines + l] * x[i];
-          const others = slots[l];
-          if (amount !== 0) for (let j = 0; j < x.length; j++) target[others[j]] += amount * x[j];
+  for (let k = 0; k < lines; k++) {
+    xs.forEach((x, i) => (gradient[slots[k][i]] += dot(firsts[k], x)));
+    // The curvature is symmetric in its lines and in its columns, so one sum over the rows fills up to four cells.
+    for (let l = k; l < lines; l++) {
+      const second = seconds[k * lines + l];
+      if (second.every((value) => value === 0)) continue;
+      xs.forEach((x, i) => {
+        for (let row = 0; row < x.length; row++) weighted[row] = second[row] * x[row];
+        for (let j = i; j < xs.length; j++) {
+          const amount = dot(weighted, xs[j]);
+          add(slots[k][i], slots[l][j], amount, l > k || j > i);
+          if (l > k && j > i) add(slots[k][j], slots[l][i], amount, true);
         }
-      }
+      });
     }
-  });
+  }
   slots.slice(0, parallel ? 1 : lines).forEach((line, k) =>
     penalties.forEach((penalty, at) => {
       const slot = line[at + 1];

@@ -68,7 +68,9 @@ function newtonStep(problem: Problem, coefficients: Coefficients): Coefficients 
 
 function largestPredictor(problem: Problem, coefficients: Coefficients): number {
   let largest = 0;
-  eachRow(problem, coefficients, (_, z) => z.forEach((each) => (largest = Math.max(largest, Math.abs(each)))));
+  eachRow(problem, coefficients, (_, z) => {
+    for (const each of z) largest = Math.max(largest, Math.abs(each));
+  });
   return largest;
 }
 

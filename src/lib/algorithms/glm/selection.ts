@@ -3,7 +3,7 @@ import { leastIndexes } from '#lib/math/compare.ts';
 import { unwatched } from '#lib/trace/step.ts';
 import type { Trace } from '#lib/trace/step.ts';
 import type { Problem } from './likelihood.ts';
-import { newton } from './newton.ts';
+import { iterateAt, newton } from './newton.ts';
 import type { Fit } from './newton.ts';
 import { aicOf, logLikelihoodOf, parameterCount } from './summary.ts';
 
@@ -49,9 +49,11 @@ export type SelectionStep =
   | { kind: 'skip'; id: string; term: number; flaw: Flaw }
   | { kind: 'choose'; id: string; models: Scored[]; best: number[] };
 
-function scored({ problem: base, terms: all, price, countVariance }: Search, terms: number[]): Scored {
+/** A model starts from the fit of the `smaller` one that it extends, which is most of the way to its own top. */
+function scored({ problem: base, terms: all, price, countVariance }: Search, terms: number[], smaller?: Fit): Scored {
   const problem = { ...base, columns: terms.flatMap((term) => all[term]) };
-  const fit = unwatched(newton(problem));
+  const start = smaller?.coefficients.map((line) => range(problem.columns.length + 1).map((at) => line[at] ?? 0));
+  const fit = unwatched(newton(problem, start && iterateAt(problem, start)));
   const logLikelihood = logLikelihoodOf(problem, fit);
   const parameters = parameterCount(problem, fit) - Number(problem.family === 'gaussian' && !countVariance);
   const [misfit, penalty] = [-2 * logLikelihood, price * parameters];
@@ -84,7 +86,7 @@ export function* forwardSelection(search: Search, fine: boolean): Trace<Selectio
   while (waiting.length > 0 && models.length <= mostTerms) {
     const rivals: Scored[] = [];
     for (const term of inOrder ? waiting.slice(0, 1) : waiting) {
-      const rival = scored(search, [...models.at(-1)!.terms, term]);
+      const rival = scored(search, [...models.at(-1)!.terms, term], models.at(-1)!.fit);
       const flaw = flawOf(rival);
       if (!flaw) rivals.push(rival);
       else {

@@ -1,4 +1,4 @@
-import { range } from 'd3-array';
+import { range, sum } from 'd3-array';
 import { forwardSelection } from '#lib/algorithms/glm/selection.ts';
 import { termsOf } from '#lib/algorithms/regression/terms.ts';
 import { featuresOf } from '#lib/data/table.ts';
@@ -42,7 +42,12 @@ function prepare(settings: ParamsOf<typeof params>) {
   const terms = curved
     ? range(1, POWERS.length + 1).map((power) => [curved.values.map((value) => scaled(value, scaling!) ** power)])
     : features.map((feature) => termsOf([feature]).map(({ values }) => values));
-  const fitting = problemFrom(settings, terms.flat(), curved ? 2 : Math.max(1, terms.length ** 2 / 8));
+  // A fit's work grows as the square of its size, and each round tries every term that is left.
+  const fits = sum(
+    range(Math.min(settings.terms, terms.length)),
+    (taken) => (curved ? 1 : terms.length - taken) * ((taken + 1) / terms.length) ** 2,
+  );
+  const fitting = problemFrom(settings, terms.flat(), fits);
   return {
     ...fitting,
     table: data,
