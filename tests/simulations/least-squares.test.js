@@ -23,6 +23,12 @@ describe('what the lesson says', () => {
     expect(end.latest('rmse').rmse).toBeCloseTo(Math.sqrt(14.4), 10);
   });
 
+  test('a customer 8 km away is quoted 34 minutes, and another place can be asked for', () => {
+    const { intercept, slope } = at().run.result.best;
+    expect([intercept + slope * 8, at().input.guess]).toEqual([34, { intercept: 24, slope: 1 }]);
+    expect([at().input.query, at({ query: '2.5' }).input.query]).toEqual([undefined, 2.5]);
+  });
+
   test('the four orders, as in R, with one pooled R squared and none per fold', () => {
     const frame = at({ moment: 'by-hand', step: 'last' });
     expect(frame.run.result.best).toEqual({ intercept: near(-0.5), slope: near(2.2) });

@@ -44,7 +44,7 @@
 
   function move([across, up]: Position) {
     const through = [fit.centre[0], plane.y.snap(up)] as const;
-    change!({ line: [roundLine(plane.x.snap(across), through, tickStep(...plane.y.domain(), 200), 3)] }, 'guess');
+    change!({ line: [roundLine(plane.x.snap(across), through, tickStep(...plane.y.domain(), 200), 3)] });
   }
 </script>
 

@@ -7,9 +7,8 @@
   import type { Box, Position } from '#lib/marks/canvas.ts';
   import Clip from '#lib/marks/Clip.svelte';
   import Cross from '#lib/marks/Cross.svelte';
-  import { FAINT, INK, LINE, MUTED, NOW_STRONG } from '#lib/marks/palette.ts';
+  import { FAINT, LINE, MUTED, NOW_STRONG } from '#lib/marks/palette.ts';
   import { planeOf } from '#lib/marks/plane.ts';
-  import type { Domain } from '#lib/marks/plane.ts';
   import PointEditor from '#lib/marks/PointEditor.svelte';
   import Points from '#lib/marks/Points.svelte';
   import type { ViewProps } from '#lib/simulation/contract.ts';
@@ -17,15 +16,17 @@
   import Deviations from './Deviations.svelte';
   import Grips from './Grips.svelte';
   import type { LineModel } from './model.ts';
+  import Reading from './Reading.svelte';
   import Rule from './Rule.svelte';
   import Squares from './Squares.svelte';
   import { lineOnShow, missesOnShow, someRows } from './state.ts';
+  import { isSolving } from './sums.ts';
   import { TONES } from './tones.ts';
 
   let { frame, box, change }: Omit<ViewProps<LineModel>, 'canvas'> & { box: Box } = $props();
 
   const { step, input, run } = $derived(frame);
-  const { table, raw, held, guess } = $derived(input);
+  const { table, raw, held, guess, query } = $derived(input);
   const fit = $derived(run.result);
   const isFitting = $derived(frame.reached('guess'));
   const isMeasuring = $derived(frame.reached('means') && !frame.reached('slope'));
@@ -43,11 +44,10 @@
   const rising = $derived((step.kind === 'guess' ? guess : fit.best).slope >= 0);
   const suffix = $derived(held.length > 0 && step.kind !== 'alone' ? ', adjusted' : '');
 
-  const isInside = (value: number, [low, high]: Domain) => value >= low && value <= high;
-
   const canMove = $derived(change && held.length === 0 && numericFeaturesOf(table).includes(raw.x));
   const cellsAt = ([x, y]: Position) => ({ [raw.x.name]: plane.x.snap(x), [raw.y.name]: plane.y.snap(y) });
-  const edit = (data: Table) => change!({ data, line: [[guess.intercept, guess.slope]] });
+  const edit = (data: Table) =>
+    change!({ data, line: [[guess.intercept, guess.slope]], query: query === undefined ? [] : [[query]] });
 </script>
 
 <rect x={box.x} y={box.y} width={box.width} height={box.height} rx="8" fill="none" stroke={LINE} />
@@ -103,11 +103,9 @@
       <Rule {plane} {line} tone={line.tone} faint={isMeasuring} band={step.kind === 'rmse' ? step.rmse : 0} />
     {/if}
   </Clip>
-  {#if step.kind === 'intercept' && isInside(0, plane.x.domain()) && isInside(line.intercept, plane.y.domain())}
-    <circle r="7" transform={translate(plane.x(0), plane.y(line.intercept))} fill={NOW_STRONG} stroke={INK} />
-  {/if}
   {#if now !== undefined}<circle r="12" transform={translate(...positions[now])} fill={NOW_STRONG} />{/if}
-  <Points {positions} classOf={() => 0} radius={table.rowCount > 60 ? 4 : 6} />
-  {#if frame.reached('means') && !frame.latest('residual', 'sse')}<Cross at={centre} now={step.kind === 'means'} />{/if}
+  <Points {positions} classOf={() => 0} radius={table.rowCount > 60 ? 4 : box.width > 350 ? 7 : 6} />
+  {#if isSolving(frame)}<Cross at={centre} now={step.kind === 'means'} />{/if}
 </PointEditor>
+<Reading {frame} {plane} {change} />
 {#if step.kind === 'guess'}<Grips {plane} {guess} {change} />{/if}

@@ -1,7 +1,6 @@
 <!-- @component Sums as bars, with a piece for each row: the squared errors of each line, or the two sums of the slope. -->
 <script lang="ts">
-  import { cumsum, max, sum } from 'd3-array';
-  import type { Sum } from '#lib/algorithms/regression/simple.ts';
+  import { cumsum, max } from 'd3-array';
   import { short, translate } from '#lib/marks/canvas.ts';
   import type { Box } from '#lib/marks/canvas.ts';
   import Label from '#lib/marks/Label.svelte';
@@ -9,68 +8,33 @@
   import { getStage } from '#lib/marks/stage.svelte.ts';
   import { textWidth } from '#lib/marks/text.ts';
   import type { LineFrame } from './model.ts';
-  import { MAX_SHAPES, rowsDone } from './state.ts';
-  import { TONES } from './tones.ts';
+  import { MAX_SHAPES } from './state.ts';
+  import { errorSums, isSolving, slopeSums, writtenTotal } from './sums.ts';
+  import type { Tally } from './sums.ts';
 
   let { frame, box, titled }: { frame: LineFrame; box: Box; titled: boolean } = $props();
 
   const stage = getStage();
-  const { step, run } = $derived(frame);
-  const fit = $derived(run.result);
-  const isSlope = $derived(frame.reached('means') && !frame.reached('intercept'));
-
-  const oneSide = (sign: number): Sum => {
-    const parts = fit.products.parts.map((part) => Math.max(0, sign * part));
-    return { parts, total: sum(parts) };
-  };
-  const [rising, falling] = $derived([oneSide(1), oneSide(-1)]);
-
-  function barOf(name: string, values: Sum, tone: number, total: string, kind?: typeof step.kind) {
-    const done = rowsDone(frame, kind ?? 'guess', total);
-    return { name, ...values, tone, done, known: frame.reached(total), now: step.kind === kind ? done - 1 : -1 };
-  }
-  const bars = $derived.by(() => {
-    if (isSlope) {
-      return [
-        barOf('Sxy: add the rising', rising, TONES.agree, 'sxy', 'product'),
-        barOf('subtract the falling', falling, TONES.disagree, 'sxy', 'product'),
-        barOf('Sxx', fit.spreads, TONES.spread, 'sxx', 'spread'),
-      ];
-    }
-    return [
-      frame.latest('leave-out', 'pooled')
-        ? barOf('each row unseen', fit.unseen!, TONES.unseen, 'pooled', 'leave-out')
-        : barOf('your line', fit.misses.guess, TONES.guess, 'guess'),
-      barOf('least squares', fit.misses.best, TONES.best, 'sse', 'residual'),
-      barOf('the mean alone', fit.misses.mean, TONES.mean, 'sst'),
-    ];
-  });
+  const bars = $derived(isSolving(frame) ? slopeSums(frame) : errorSums(frame));
   // While the reader's line is no worse than the mean, the scale holds still under a drag.
   const unit = $derived(box.width / (max(bars, ({ total }) => total) || 1));
   const top = $derived(box.y + (titled ? 26 : 0));
   const pitch = $derived((box.y + box.height - top) / bars.length);
   const thickness = $derived(Math.min(pitch - 21, pitch * 0.42));
 
-  function piecesOf({ parts, done, total }: (typeof bars)[number]) {
-    if (parts.length > MAX_SHAPES)
-      return [{ row: -2, x: 0, width: unit * (done === parts.length ? total : sum(parts.slice(0, done))) }];
+  function piecesOf({ parts, done, soFar }: Tally) {
+    if (parts.length > MAX_SHAPES) return [{ row: -2, x: 0, width: unit * soFar }];
     return Array.from(cumsum(parts.slice(0, done)), (end, row) => ({
       row,
       x: unit * (end - parts[row]),
       width: unit * parts[row],
     }));
   }
-  const written = (total: number) => (total < 1e9 ? stage.format(total) : total.toExponential(3));
 </script>
 
-{#if titled}<Label
-    x={box.x}
-    y={box.y + 7}
-    text={isSlope ? 'The sums of the slope' : 'Total area of the squares'}
-    bold
-  />{/if}
+{#if titled}<Label x={box.x} y={box.y + 7} text="The sums of the slope" bold />{/if}
 {#each bars as bar, at (bar.name)}
-  {const value = $derived(bar.known ? written(bar.total) : '?')}
+  {const value = $derived(writtenTotal(bar, stage.format))}
   <g transform={translate(box.x, top + at * pitch)}>
     <Label
       y={8}

@@ -78,9 +78,9 @@ export const narration: Narration<LineModel> = {
       formula: tex`\text{adjusted} = \text{mean} + \text{residual}`,
     }),
 
-    guess: (_, { input, run }) => ({
+    guess: (_, { run }) => ({
       line: 'guess',
-      caption: say`${strong('Your line', { tone: TONES.guess })} predicts ${equation(input.guess)}. Each miss is the side of a square. How small can you make their total area?`,
+      caption: say`${strong('Your line', { tone: TONES.guess })} misses, and each miss is the side of a square. How small can you make their total area?`,
       formula: tex`\text{SSE} = ${squares(run.result.misses.guess.residuals, TONES.guess)} ${result(run.result.misses.guess.total)}`,
     }),
 

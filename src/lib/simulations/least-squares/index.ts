@@ -7,7 +7,7 @@ export default defineSimulation({
   id: 'least-squares',
   title: 'Least squares',
   summary: 'Shrink the squares with a line of your own, then work out the line that nobody can beat.',
-  touch: 'Drag either ring to move your line. Drag a point, or tap an empty spot to add one.',
+  touch: 'Drag a ring to move your line or a prediction. Drag a point, or tap an empty spot to add one.',
   poster: 'sse',
   model,
   narration,

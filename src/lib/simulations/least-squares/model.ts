@@ -16,7 +16,7 @@ import type { Trace } from '#lib/trace/step.ts';
 import { beach, deliveries, fuel, motorway, orders } from './data.ts';
 
 const MAX_TERMS = 60;
-const guessAfresh = () => ({ line: [] });
+const guessAfresh = () => ({ line: [], query: [] });
 const varies = ({ values }: { values: Float64Array }) => !isTied(...(extent(values) as [number, number]));
 
 /** Numbers come first, since they make the better picture; then the 0/1 columns of features with few categories. */
@@ -40,6 +40,7 @@ const params = {
   }),
   hold: toggle({ label: 'Hold the other features fixed', default: false, implies: guessAfresh }),
   line: points({ label: 'Your line: intercept, slope', default: [], placeholder: '12, 2.5' }),
+  query: points({ label: 'Predict at', default: [], placeholder: '8' }),
 };
 
 /** A line in round numbers, with its height at `x` as near to `y` as they allow. */
@@ -55,7 +56,7 @@ function firstGuess(x: NumericColumn, y: NumericColumn): number[] {
   return roundLine(Math.sqrt(yy / xx) / 3, through, tickStep(...axisOf(y), 40), 1);
 }
 
-function prepare({ data, predictor, hold, line }: ParamsOf<typeof params>) {
+function prepare({ data, predictor, hold, line, query }: ParamsOf<typeof params>) {
   const predictors = predictorsIn(data);
   if (predictors.length === 0) refuse('No feature varies from row to row, so there is no slope to find.');
   if (line.length > 1 || line.some(({ length }) => length !== 2)) {
@@ -77,7 +78,7 @@ function prepare({ data, predictor, hold, line }: ParamsOf<typeof params>) {
   }
   const [intercept, slope] = line[0] ?? firstGuess(x, y);
   if (Math.max(Math.abs(intercept), Math.abs(slope)) > 1e30) refuse('Your line is too steep or too far away to draw.');
-  return { table: data, raw, held, x, y, guess: { intercept, slope } };
+  return { table: data, raw, held, x, y, guess: { intercept, slope }, query: query.flat().at(0) };
 }
 
 type Steps = SimpleStep | CheckStep | { kind: 'alone'; id: string; line: Straight } | { kind: 'hold'; id: string };
