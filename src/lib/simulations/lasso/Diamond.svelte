@@ -45,14 +45,16 @@
   }
 </script>
 
-<Label x={box.x} y={box.y + 8} text="↑ slope of {names[1]}" fill={colour(1)} maxWidth={box.width} />
+<Label x={box.x} y={box.y + 8} text="↑ slope of {names[1]}" fill={colour(1)} maxWidth={box.width - 130} />
+<Label x={box.x + box.width} y={box.y + 8} text="rings: same error" anchor="end" />
+<Label x={box.x} y={box.y + box.height - 8} text="diamond: same charge" fill={colour(2)} />
 <Label
   x={box.x + box.width}
   y={box.y + box.height - 8}
   text="slope of {names[0]} →"
   anchor="end"
   fill={colour(0)}
-  maxWidth={box.width}
+  maxWidth={box.width - 155}
 />
 <Clip box={field}>
   <rect {...field} fill={WASH} />

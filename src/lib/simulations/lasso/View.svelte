@@ -3,10 +3,12 @@
   import Axes from '#lib/marks/Axes.svelte';
   import { across, down, inset, short } from '#lib/marks/canvas.ts';
   import Handle from '#lib/marks/Handle.svelte';
+  import Label from '#lib/marks/Label.svelte';
   import { INK, SURFACE } from '#lib/marks/palette.ts';
   import { planeOf } from '#lib/marks/plane.ts';
   import { glide } from '#lib/marks/stage.svelte.ts';
   import { clamp } from '#lib/math/compare.ts';
+  import { formatValue } from '#lib/narration/numbers.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
   import Diamond from './Diamond.svelte';
   import Errors from './Errors.svelte';
@@ -20,6 +22,7 @@
   const { step, run } = $derived(frame);
   const { knots, trials } = $derived(run.result);
   const count = $derived(step.fit.slopes.length);
+  const kept = $derived(step.fit.slopes.filter((slope) => slope !== 0).length);
   const hasDiamond = $derived(count === 2 && knots.length > 1 && frame.latest('start')!.collinear.length === 0);
   const best = $derived(frame.latest('validate')?.best);
   const now = $derived('columns' in step ? step.columns : step.kind === 'shrink' ? [step.column] : []);
@@ -75,6 +78,16 @@
 </script>
 
 <Axes plane={paths} yTitle="slope" xTicks={[]} />
+<Label
+  x={upper.x + upper.width}
+  y={upper.y - 13}
+  text="penalty {formatValue(+step.fit.lambda.toPrecision(3))}{asking || step.kind === 'shrink'
+    ? ''
+    : ` keeps ${kept} of ${count}`}"
+  size={canvas.narrow ? 13 : 17}
+  anchor="end"
+  bold
+/>
 <path
   d="M{short(x)} {upper.y}V{upper.y + upper.height + 8}M{short(x)} {lower.y}v{lower.height}"
   stroke={INK}

@@ -58,7 +58,7 @@ export const narration: Narration<LassoModel> = {
       const left = inUse(fit).length;
       return {
         line: 'cost',
-        caption: say`At a penalty of ${fit.lambda}, ${allNamed(frame, columns)} no longer ${columns.length > 1 ? 'pay their' : 'pays its'} way: exactly 0. ${left > 0 ? `${counted(left, ['feature is', 'features are'])} left.` : 'Only the mean is left.'}`,
+        caption: say`At a penalty of ${fit.lambda}, ${allNamed(frame, columns)} no longer ${columns.length > 1 ? 'pay their' : 'pays its'} way, and ${columns.length > 1 ? 'drop' : 'drops'} to exactly 0. ${left > 0 ? `That leaves ${counted(left, FEATURES)}.` : 'Only the mean is left.'}`,
         formula: cost(fit),
       };
     },
