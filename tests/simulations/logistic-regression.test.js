@@ -21,6 +21,11 @@ describe('what the lesson says', () => {
     expect(at({ step: 'last', threshold: '0.7' }).step.isPositive).toBe(false);
   });
 
+  test('a threshold of 0.5 gets 19 matches right, and one of 0.8 gets 18, with no loss called a win', () => {
+    // By hand: the curve passes 0.5 between leads 1 and 2, and 0.8 between 3 and 4.
+    expect(['0.5', '0.8'].map((threshold) => at({ step: 'last', threshold }).step.right)).toEqual([19, 18]);
+  });
+
   test('match 15 was lost from two up, against a chance of about one in nine', () => {
     const { step, input } = at({ step: 'row.0.15' });
     expect([input.problem.columns[0][14], input.problem.y[14], Math.round(1 / Math.exp(step.log))]).toEqual([2, 0, 9]);
@@ -88,6 +93,7 @@ describe('edge cases', () => {
     expect(at({ moment: 'penalty', penalty: '0' }).step.ratio).toBeCloseTo(9, 6);
     const frame = at({ moment: 'penalty', step: 'end' });
     expect(frame.step.coefficients[0][1]).toBeCloseTo(0.669, 3);
+    expect(frame.run.result.unpenalised).toEqual(near([Math.log(1 / 3), Math.log(9)]));
     expect(captionOf(simulation, frame)).toContain('penalised');
   });
 

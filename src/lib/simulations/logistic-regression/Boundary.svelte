@@ -18,12 +18,9 @@
   import type { ViewProps } from '#lib/simulation/contract.ts';
   import type { LogisticModel } from './model.ts';
   import Query from './Query.svelte';
-  import { editsOf, placeAt, toneOf } from './state.ts';
+  import { BANDS, editsOf, placeAt, toneOf } from './state.ts';
 
   let { frame, box, change }: Pick<ViewProps<LogisticModel>, 'frame' | 'change'> & { box: Box } = $props();
-
-  /** The colour deepens each time a class's probability passes one of these. */
-  const BANDS = [0.5, 0.7, 0.9, 0.99];
 
   const { input, step } = $derived(frame);
   const { problem, names, query } = $derived(input);

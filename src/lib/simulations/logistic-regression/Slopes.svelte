@@ -6,6 +6,7 @@
   import Label from '#lib/marks/Label.svelte';
   import { colour, FAINT, MUTED, NOW } from '#lib/marks/palette.ts';
   import { getStage, glide } from '#lib/marks/stage.svelte.ts';
+  import { firstFitting } from '#lib/marks/text.ts';
   import { clamp } from '#lib/math/compare.ts';
   import { formatValue } from '#lib/narration/numbers.ts';
   import { placeAt, toneOf } from './state.ts';
@@ -29,6 +30,14 @@
   const reach = $derived(box.width * 0.15);
   const zero = $derived(box.x + box.width - 68 - reach);
   const unit = $derived(reach / (max(effectsOf(line), Math.abs) || 1));
+  const written = (slope: number) =>
+    firstFitting(
+      [
+        Math.abs(slope) < 100 ? stage.format(slope) : formatValue(+slope.toPrecision(3)),
+        slope.toExponential(1).replaceAll('-', '−'),
+      ],
+      66,
+    );
 </script>
 
 <Label x={box.x + 24} y={box.y - 13} text="slopes; bars per SD" fill={MUTED} />
@@ -45,13 +54,7 @@
       height="12"
       fill={colour(toneOf(Number(length > 0)))}
     />
-    <Label
-      x={box.x + box.width}
-      {y}
-      text={Math.abs(line[at + 1]) < 100 ? stage.format(line[at + 1]) : formatValue(+line[at + 1].toPrecision(3))}
-      anchor="end"
-      maxWidth={66}
-    />
+    <Label x={box.x + box.width} {y} text={written(line[at + 1])} anchor="end" />
   </g>
 {/each}
 <path d="M{short(zero)} {box.y}v{short(terms.length * pitch)}" stroke={FAINT} />

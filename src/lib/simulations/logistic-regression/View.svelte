@@ -21,7 +21,7 @@
   const { input, run, step } = $derived(frame);
   const [left, right] = $derived(
     canvas.narrow
-      ? down(inset(canvas, 2, 12, 2, 4), ['rest', 164], 0)
+      ? down(inset(canvas, 2, 12, 2, 4), ['rest', 154], 0)
       : across(inset(canvas, 12, 20, 6, 8), ['rest', canvas.name === 'slide' ? 380 : 300], 18),
   );
   const box = $derived(inset(step.kind === 'line' ? inset(canvas, left.y, 20, 6, left.x) : left, 22, 0, 38, 36));

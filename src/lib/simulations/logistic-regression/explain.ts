@@ -58,7 +58,7 @@ export const narration: Narration<LogisticModel> = {
       return {
         line: 'score',
         caption: say`${who(input, row)} has the class ${named(input, y)}. The model gives that a chance of ${y ? say`p = ${p}` : say`1 − p = ${1 - p}`}, whose logarithm is ${log}.`,
-        formula: tex`z = ${sum} ${equals(z)},\quad \allowbreak p = ${sigmoid(z)} ${result(p)}`,
+        formula: tex`z = ${sum} ${equals(z)},\quad \allowbreak {p = ${sigmoid(z)}} ${result(p)}`,
       };
     },
 
@@ -137,7 +137,7 @@ export const narration: Narration<LogisticModel> = {
       };
     },
 
-    predict: ({ z, p, isPositive }, frame) => {
+    predict: ({ z, p, isPositive, right }, frame) => {
       const { input } = frame;
       const { query, names, threshold } = input;
       const where =
@@ -146,8 +146,8 @@ export const narration: Narration<LogisticModel> = {
           : say`With ${listed(query.map((value, at) => `${names[at]} = ${formatValue(value)}`))}`;
       return {
         line: 'use',
-        caption: say`${where}, p is ${p}. That ${isPositive ? 'reaches' : 'is below'} the threshold of ${formatValue(threshold)}, so predict ${named(input, Number(isPositive))}.`,
-        formula: tex`z = ${weightedSum(placeAt(frame).coefficients[0], query)} ${equals(z)},\quad \allowbreak p = ${sigmoid(z)} ${result(p)}`,
+        caption: say`${where}, p is ${p}. That ${isPositive ? 'reaches' : 'is below'} the threshold, so predict ${named(input, Number(isPositive))}. At ${formatValue(threshold)}, it gets ${right} of ${input.table.rowCount} right.`,
+        formula: tex`z = ${weightedSum(placeAt(frame).coefficients[0], query)} ${equals(z)},\quad \allowbreak {p = ${sigmoid(z)}} ${result(p)}`,
       };
     },
   },

@@ -38,7 +38,7 @@ type Steps =
   | (IterateStep & { terrain?: Terrain })
   | ({ kind: 'end'; id: string } & Fit)
   | { kind: 'read'; id: string; term: number; slope: number; ratio: number }
-  | { kind: 'predict'; id: string; z: number; p: number; isPositive: boolean };
+  | { kind: 'predict'; id: string; z: number; p: number; isPositive: boolean; right: number };
 
 export const logOddsOf = ({ problem }: Input, line: readonly number[], row: number): number =>
   predictorsAt([line], pointAt(problem.columns, row))[0];
@@ -73,7 +73,10 @@ function* working(input: Input, { iteration, coefficients, height }: Iterate): T
   yield { kind: 'gradient', id: `gradient.${iteration}`, fine: true, ps, gradient };
 }
 
-export function* run(input: Input, fine: boolean): Trace<Steps, Climb & { hill?: Hill }> {
+export function* run(
+  input: Input,
+  fine: boolean,
+): Trace<Steps, Climb & { hill?: Hill; unpenalised?: readonly number[] }> {
   const { problem, method, rate, limit, query, threshold } = input;
   if (input.line) yield straightLine(input);
   const best = unwatched(newton(problem));
@@ -100,8 +103,16 @@ export function* run(input: Input, fine: boolean): Trace<Steps, Climb & { hill?:
       yield { kind: 'read', id: `read.${term + 1}`, term, slope: slopes[term], ratio: Math.exp(slopes[term]) };
     }
     const [z] = predictorsAt(fit.coefficients, query);
-    yield { kind: 'predict', id: 'predict', z, p: logistic(z), isPositive: isAtLeast(logistic(z), threshold) };
+    const passes = (logOdds: number) => isAtLeast(logistic(logOdds), threshold);
+    const right = problem.y.filter((y, row) => Number(passes(logOddsOf(input, fit.coefficients[0], row))) === y).length;
+    yield { kind: 'predict', id: 'predict', z, p: logistic(z), isPositive: passes(z), right };
   }
   const climbed = { best, fit, path };
-  return { ...climbed, hill: problem.y.length > MAX_MAPPED_ON_SIGHT ? hillOf(input, climbed) : undefined };
+  const free =
+    input.penalty > 0 && input.drawing === 'curve' ? unwatched(newton({ ...problem, penalties: [] })) : undefined;
+  return {
+    ...climbed,
+    hill: problem.y.length > MAX_MAPPED_ON_SIGHT ? hillOf(input, climbed) : undefined,
+    unpenalised: free?.outcome === 'converged' ? free.coefficients[0] : undefined,
+  };
 }

@@ -9,6 +9,9 @@ export type LogisticFrame = FrameOf<LogisticModel>;
 
 export const MAX_EDITED_ROWS = 400;
 
+/** The colour deepens each time a class's probability passes one of these. */
+export const BANDS = [0.5, 0.7, 0.9, 0.99];
+
 /** Where the climb has got to. The straight line comes before it begins. */
 export const placeAt = (frame: LogisticFrame) => frame.latest('start', 'iterate') ?? frame.end.latest('start')!;
 

@@ -10,6 +10,7 @@
   import { shapePath } from '#lib/marks/shapes.ts';
   import { glide } from '#lib/marks/stage.svelte.ts';
   import { textWidth } from '#lib/marks/text.ts';
+  import { clamp } from '#lib/math/compare.ts';
   import { formatValue } from '#lib/narration/numbers.ts';
   import type { InputOf } from '#lib/simulation/contract.ts';
   import { chanceAt, LEADS } from './model.ts';
@@ -24,12 +25,13 @@
     lead: number;
     ticks: number[];
     size: number;
+    isNow: boolean;
   }
 
-  let { plane, measure, input, lead, ticks, size }: Props = $props();
+  let { plane, measure, input, lead, ticks, size, isNow }: Props = $props();
 
   const { box, x, y } = $derived(plane);
-  const { tone, evens, change } = $derived(SCALES[measure]);
+  const { tone, evens, limits, change } = $derived(SCALES[measure]);
   const place = (at: number): Position => [x(at), y(chanceAt(input, at)[measure])];
   const curveTo = (from: number, to: number) => polyline(range(41).map((at) => place(from + ((to - from) * at) / 40)));
   const shown = glide(() => lead);
@@ -41,21 +43,33 @@
   const stairPath = ([from, to]: number[]) => `${polyline([place(from)])}H${short(x(to))}V${short(place(to)[1])}`;
   const rule = (value: number) => `M${short(box.x)} ${short(y(value))}h${short(box.width)}`;
   const [cx, cy] = $derived(place(shown.current).map(short));
+  const [floor, ceiling] = $derived(limits.map((limit) => y(clamp(limit, ...y.domain()))));
+  /** Notes keep to the corners that the curve stays out of. */
+  const [high, low] = $derived(
+    [input.ratio >= 1, input.ratio < 1].map((onLeft) =>
+      onLeft ? { x: box.x + 7 } : { x: box.x + box.width - 7, anchor: 'end' as const },
+    ),
+  );
 </script>
 
 <g data-link="scale:{measure}">
   <Clip {box}>
-    <rect {...box} fill={tint(tone)} />
+    <rect {...box} y={short(ceiling)} height={short(floor - ceiling)} fill={tint(tone)} />
+    <path d={limits.filter(Number.isFinite).map(rule).join('')} stroke={colour(tone)} stroke-width="1.5" />
     <path d={rule(evens)} stroke={FAINT} stroke-dasharray="3 4" />
     <path d={curveTo(...x.domain())} fill="none" stroke={colour(tone)} stroke-width="2" opacity="0.45" />
     <path d={stairs.map(stairPath).join('')} fill="none" stroke={MUTED} />
-    {#if stairs.length > 0}
+    {#if stairs.length > 0 && isNow}
       <path d={polyline([[x(lead), place(lead - 1)[1]], place(lead)])} stroke={NOW_STRONG} stroke-width="6" />
     {/if}
     <path d={curveTo(LEADS[0], shown.current)} fill="none" stroke={colour(tone)} stroke-width="3.5" />
   </Clip>
   <path d={reached.map((at) => shapePath(0, 4, ...place(at))).join('')} fill={colour(tone)} />
-  <circle {cx} {cy} r="11" fill={NOW_STRONG} />
+  {#if box.height > 120}
+    <Label {...high} y={box.y + 11} text={limits[1] < Infinity ? 'ceiling' : 'no ceiling'} fill={MUTED} />
+    <Label {...low} y={box.y + box.height - 10} text={limits[0] > -Infinity ? 'floor' : 'no floor'} fill={MUTED} />
+  {/if}
+  {#if isNow}<circle {cx} {cy} r="11" fill={NOW_STRONG} />{/if}
   <circle {cx} {cy} r="6" fill={colour(tone)} stroke={SURFACE} stroke-width="1.5" />
   {#each ticks as tick (tick)}
     <Label x={box.x - 6} y={y(tick)} text={formatValue(tick)} anchor="end" fill={MUTED} {size} />
@@ -67,7 +81,7 @@
       text={changeOver([from, to])}
       anchor="middle"
       fill={colour(tone)}
-      bold
+      bold={to === lead}
       {size}
     />
   {/each}

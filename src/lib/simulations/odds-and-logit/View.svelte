@@ -60,6 +60,8 @@
     logOdds: step.to.lead,
   });
 
+  const moving = $derived(step.kind === 'add' ? 'logOdds' : step.kind === 'multiply' && 'odds');
+
   function bend(lead: number, [, to]: Position) {
     const logOdds = logit(clamp(planes[0].y.invert(to), 0.001, 0.999));
     const key = lead === 0 ? 'odds' : 'ratio';
@@ -80,7 +82,15 @@
     <Label x={box.x} {y} text={name} size={inColumns ? 17 : 13} bold />
     <Label x={box.x + box.width} {y} text={value} size={inColumns ? 22 : 14} anchor="end" fill={colour(tone)} bold />
   </g>
-  <Staircase {plane} {measure} {input} lead={leads[measure]} ticks={ticks[measure]} {size} />
+  <Staircase
+    {plane}
+    {measure}
+    {input}
+    lead={leads[measure]}
+    ticks={ticks[measure]}
+    {size}
+    isNow={!moving || moving === measure}
+  />
   {#if inColumns || at === 2}
     {#each LEADS as lead (lead)}
       {const isNow = $derived(lead === step.to.lead)}
@@ -104,7 +114,7 @@
       name={lead === 0 ? 'The chance when level' : 'The steepness of the curve'}
       onmove={(to) => bend(lead, to)}
     >
-      <circle r="9" fill="none" stroke={INK} stroke-width="1.5" />
+      <circle r="9" fill="none" stroke={INK} stroke-width="2.5" />
     </Handle>
   {/each}
 {/if}

@@ -13,6 +13,8 @@ interface Scale {
   tone: number;
   /** Its value for an even chance. */
   evens: number;
+  /** The least and the most that it can be. */
+  limits: readonly [floor: number, ceiling: number];
   change(from: Chance, to: Chance): string;
 }
 
@@ -21,18 +23,21 @@ export const SCALES: Record<Measure, Scale> = {
     name: 'Probability',
     tone: 0,
     evens: 0.5,
+    limits: [0, 1],
     change: (from, to) => withSign(to.probability - from.probability),
   },
   odds: {
     name: 'Odds',
     tone: 3,
     evens: 1,
+    limits: [0, Infinity],
     change: (from, to) => `×${formatValue(+(to.odds / from.odds).toPrecision(3)).replace(/^0(?=...)/, '')}`,
   },
   logOdds: {
     name: 'Log-odds',
     tone: 2,
     evens: 0,
+    limits: [-Infinity, Infinity],
     change: (from, to) => withSign(to.logOdds - from.logOdds),
   },
 };
