@@ -1,5 +1,7 @@
 import { range } from 'd3-array';
 import { expect, test } from 'vitest';
+import { predictorsAt } from '#lib/algorithms/glm/likelihood.ts';
+import { scaled } from '#lib/math/scaling.ts';
 import { frameAt } from '#lib/simulation/running.ts';
 import { momentSettings, withChanges } from '#lib/simulation/settings.ts';
 import simulation from '#lib/simulations/aic/index.ts';
@@ -22,6 +24,15 @@ test('past the square the likelihood still rises, by too little, and the parabol
     expect(model.score).toBeGreaterThan(before.score);
   }
   expect(frame.end.step.best).toEqual([2]);
+});
+
+test('six powers have a second peak near half past six', () => {
+  const { input, step } = at({ moment: 'turning' });
+  const [early, peak, late] = [18, 18.5, 19].map((hour) => {
+    const powers = range(1, 7).map((power) => scaled(hour, input.curve.scaling) ** power);
+    return predictorsAt(step.model.fit.coefficients, powers)[0];
+  });
+  expect(peak).toBeGreaterThan(Math.max(early, late));
 });
 
 test('forward selection finds the three real features and the gulls, in the order of R’s step', () => {

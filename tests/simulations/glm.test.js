@@ -1,5 +1,7 @@
-import { sum } from 'd3-array';
+import { extent, range, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
+import { familyOf } from '#lib/algorithms/glm/families.ts';
+import { predictorsAt } from '#lib/algorithms/glm/likelihood.ts';
 import { spreadOf } from '#lib/algorithms/glm/summary.ts';
 import { loadTopic } from '#lib/practice/ask.ts';
 import { variantsOf } from '#lib/practice/worksheets/sheets.ts';
@@ -19,6 +21,34 @@ describe('what the lesson says', () => {
     expect(frame.step.z[0]).toBeCloseTo(1.418, 3);
     expect(formulaOf(simulation, frame)).toMatch(/P\(y = 4\).*0\.195/);
     expect(at({ start: 'data' }).run.result.iteration).toBe(5);
+  });
+
+  test('the rota’s numbers are those of R’s predict, ppois and dpois', () => {
+    const { input, run, step } = at();
+    const { expected, logChance } = familyOf(input.problem);
+    const fitted = (wave) => predictorsAt(run.result.coefficients, [wave]);
+    const means = [0, 1, 2, 3].map((wave) => expected(fitted(wave))[0]);
+    expect(means).toEqual([0.6988534, 1.6985233, 4.1281639, 10.0332668].map((mean) => expect.closeTo(mean, 5)));
+    expect(sum(range(8), (count) => Math.exp(logChance(count, fitted(2))))).toBeCloseTo(0.9408663, 6);
+    const worst = input.problem.columns[0][input.problem.y.indexOf(14)];
+    expect(Math.exp(logChance(14, predictorsAt(step.coefficients, [worst])))).toBeCloseTo(2.839635e-5, 9);
+    expect(Math.exp(logChance(14, fitted(worst)))).toBeCloseTo(0.02360618, 6);
+  });
+
+  test('the calmest days have 0 to 3 rescues and the roughest 1 to 14, and a line expects fewer than none', () => {
+    const { input, step } = at({ moment: 'wrong-family' });
+    const { y } = input.problem;
+    expect([extent(y.slice(0, 12)), extent(y.slice(-12))].flat()).toEqual([0, 3, 1, 14]);
+    expect(step.expected[0]).toBeCloseTo(-1.008446 + 2.994664 * 0.3, 5);
+  });
+
+  test('swimming falls and walking rises against surfing, which peaks between them', () => {
+    const [swim, walk] = at({ moment: 'multinomial' }).run.result.coefficients;
+    expect([swim[1] < 0, walk[1] > 0]).toEqual([true, true]);
+    const [calm, middling, rough] = ['0', '1.4', '3'].map(
+      (query) => at({ moment: 'multinomial', query }).step.expected[0],
+    );
+    expect(middling).toBeGreaterThan(Math.max(calm, rough));
   });
 
   test('a line puts about half of a calm day’s bell below zero, and is too wide there', () => {

@@ -5,6 +5,7 @@
   import type { Box } from '#lib/marks/canvas.ts';
   import Label from '#lib/marks/Label.svelte';
   import { colour, INK, MUTED, NOW, WASH } from '#lib/marks/palette.ts';
+  import { glide } from '#lib/marks/stage.svelte.ts';
   import { formatResult } from '#lib/narration/numbers.ts';
   import type { FrameOf } from '#lib/simulation/contract.ts';
   import type { AicModel } from './model.ts';
@@ -30,22 +31,32 @@
 
   const room = $derived(Math.floor((box.height - 28) / 17));
   const terms = $derived.by(() => {
-    const all = range(input.names.length);
-    return all.length <= room ? all : [...new Set([...run.result[size].terms.slice(-room), ...all])].slice(0, room);
+    const taken = run.result[size].terms;
+    return [...taken.slice(-room), ...range(input.names.length).filter((term) => !taken.includes(term))].slice(0, room);
   });
   const pitch = $derived(Math.min(64, (box.height - 28) / terms.length));
-  const left = $derived(box.x + Math.min(150, box.width * 0.36));
+  const levels = glide(() =>
+    input.names.map(
+      (_, term) => box.y + 28 + (terms.includes(term) ? terms.indexOf(term) + 0.5 : terms.length) * pitch,
+    ),
+  );
+  const left = $derived(box.x + Math.min(150, box.width * 0.38));
   const width = $derived(box.x + box.width - 48 - left);
   const latest = $derived(input.names.map((_, term) => offers.findLast((offer) => offer.term === term)));
   const most = $derived(max(latest, (offer) => offer && Math.max(offer.saves, 2 * offer.costs))!);
   const length = (amount: number) => short((width * amount) / most);
   const thickness = $derived(Math.min(22, pitch - 7));
+  /** The chart beside it knows each feature by its turn. */
+  function numbered(term: number): string {
+    const turn = run.result[size].terms.indexOf(term) + 1;
+    return turn > 0 ? `${turn}. ${input.names[term]}` : input.names[term];
+  }
 </script>
 
 <Label x={left} y={box.y + 9} text="saves" fill={colour(0)} bold />
 <Label x={left + 50} y={box.y + 9} text="| costs" fill={colour(1)} bold />
-{#each terms as term, place (term)}
-  {const y = $derived(short(box.y + 28 + (place + 0.5) * pitch))}
+{#each terms as term (term)}
+  {const y = $derived(short(levels.current[term]))}
   {const offer = $derived(asking ? undefined : latest[term])}
   {const isIn = $derived(kept.includes(term))}
   {#if step.kind === 'choose' ? isIn : kept.at(-1) === term}
@@ -59,7 +70,7 @@
       opacity="0.6"
     />
   {/if}
-  <Label x={box.x} {y} text={input.names[term]} fill={isIn ? INK : MUTED} bold={isIn} maxWidth={left - box.x - 6} />
+  <Label x={box.x} {y} text={numbered(term)} fill={isIn ? INK : MUTED} bold={isIn} maxWidth={left - box.x - 6} />
   <rect x={left} y={y - thickness / 2} {width} height={thickness} fill={WASH} />
   {#if skipped.includes(term)}
     <Label x={left + 6} {y} text="left out" fill={MUTED} />

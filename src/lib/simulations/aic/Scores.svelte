@@ -1,6 +1,6 @@
 <!-- @component For each model, its misfit as a point on a falling line, and its penalty as a bar on top of that. -->
 <script lang="ts">
-  import { max, min } from 'd3-array';
+  import { least, max, min } from 'd3-array';
   import Axes from '#lib/marks/Axes.svelte';
   import { inset, polyline, short } from '#lib/marks/canvas.ts';
   import type { Box, Position } from '#lib/marks/canvas.ts';
@@ -52,11 +52,13 @@
   );
   const [BLUE, ORANGE] = [colour(MISFIT.tone), colour(PENALTY.tone)];
 
+  const lowest = $derived(scored.length > 1 ? least(scored, ({ score }) => score) : undefined);
+  /** A score steps aside from a line that drops steeply into it. */
+  const isUnderDrop = (size: number) => size > 0 && y(scored[size].score) - y(scored[size - 1].score) > 0.7 * pitch;
+
   function labelOf(size: number): string {
-    const name = input.names[models[size].terms.at(-1)!];
     if (size === 0) return firstFitting(['intercept', 'flat', '0'], pitch - 2, textSize);
-    if (input.curve) return `+${name}`;
-    return size < fitted.length && pitch > 50 ? name : `${size}`;
+    return input.curve ? `+${input.names[models[size].terms.at(-1)!]}` : `${size}`;
   }
 </script>
 
@@ -104,6 +106,13 @@
         />
       </g>
     {/if}
+    {#if lowest}
+      <path
+        d="M{short(x(lowest.terms.length))} {short(level(lowest.score))}H{box.x + box.width}"
+        stroke={INK}
+        stroke-dasharray="3 4"
+      />
+    {/if}
     {#each fitted as { misfit }, size (size)}
       <path
         d="M{short(x(size))} {short(level(misfit))}V{short(level(misfit + bars.current[size]))}"
@@ -132,8 +141,8 @@
   {#each scored as { score }, size (size)}
     {const isOff = $derived(y(score) < box.y)}
     <Label
-      x={x(size)}
-      y={Math.max(y(score) - 15, box.y + 10)}
+      x={x(size) + (isUnderDrop(size) && size < models.length - 1 && !isOff ? pitch * 0.17 : 0)}
+      y={Math.max(y(score) - (isUnderDrop(size) ? (compact ? 19 : 25) : 15), box.y + 10)}
       text={firstFitting(
         isOff ? [`↑${formatResult(score, decimals)}`, '↑'] : [formatResult(score, decimals)],
         pitch - 2,
@@ -150,3 +159,7 @@
 <Label x={box.x} y={box.y - 13} text="{input.criterion} =" bold />
 <Label x={box.x + 42} y={box.y - 13} text="misfit" fill={BLUE} link={MISFIT.link} bold />
 <Label x={box.x + 83} y={box.y - 13} text="+ penalty" fill={ORANGE} link={PENALTY.link} bold />
+{#if lowest}
+  <path d="M{box.x + box.width - 110} {box.y - 13}h22" stroke={INK} stroke-dasharray="3 4" />
+  <Label x={box.x + box.width} y={box.y - 13} text="lowest so far" anchor="end" fill={MUTED} />
+{/if}

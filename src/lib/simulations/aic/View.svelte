@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { least } from 'd3-array';
   import { across, down, inset } from '#lib/marks/canvas.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
   import FittedCurve from './FittedCurve.svelte';
@@ -15,10 +16,17 @@
       : across(inset(canvas, 12, 18, 6, 8), ['rest', canvas.width * 0.52], 20),
   );
   const shown = $derived(step.kind === 'choose' ? step.models[step.best[0]] : frame.latest('fit', 'score')!.model);
+  const lowest = $derived(asking ? shown : least(frame.all('score'), ({ model }) => model.score)!.model);
 </script>
 
 {#if input.curve}
-  <FittedCurve {input} curve={input.curve} model={shown} box={inset(left, 22, 0, 38, 32)} />
+  <FittedCurve
+    {input}
+    curve={input.curve}
+    model={shown}
+    rival={lowest.terms.length < shown.terms.length ? lowest : undefined}
+    box={inset(left, 22, 0, 38, 32)}
+  />
 {:else}
   <Offers {frame} box={inset(left, 0, 0, 6, 8)} {asking} />
 {/if}

@@ -6,14 +6,16 @@
   import type { Coefficients } from '#lib/algorithms/glm/likelihood.ts';
   import Axes from '#lib/marks/Axes.svelte';
   import { polyline, short } from '#lib/marks/canvas.ts';
-  import type { Box } from '#lib/marks/canvas.ts';
+  import type { Box, Position } from '#lib/marks/canvas.ts';
   import Clip from '#lib/marks/Clip.svelte';
   import Label from '#lib/marks/Label.svelte';
   import { colour, FAINT, INK, MUTED, NOW_STRONG, SURFACE, WASH } from '#lib/marks/palette.ts';
   import { planeOf } from '#lib/marks/plane.ts';
   import { shapePath } from '#lib/marks/shapes.ts';
-  import { textWidth } from '#lib/marks/text.ts';
+  import { getStage } from '#lib/marks/stage.svelte.ts';
+  import { fitText, textWidth } from '#lib/marks/text.ts';
   import type { FrameOf } from '#lib/simulation/contract.ts';
+  import { lineLabels } from './line-labels.ts';
   import type { GlmModel } from './model.ts';
   import { lineName, linkName } from './words.ts';
 
@@ -28,6 +30,7 @@
   let { frame, coefficients, box, bare }: Props = $props();
 
   const BANDS = 7;
+  const stage = getStage();
 
   const { input, run, step } = $derived(frame);
   const { axis, query, along, classes } = $derived(input);
@@ -62,7 +65,19 @@
   const ringsOf = (line: number) =>
     bands.map(({ at, z }) => (Number.isFinite(z[line]) ? shapePath(0, 4.5, x(at), y(z[line])) : '')).join('');
   const toneOf = (line: number) => (classes.length > 0 ? colour(line + 1) : INK);
-  const named = $derived(range(classes.length > 0 ? Math.min(classes.length - 1, Math.floor(box.height / 17) - 1) : 0));
+  const labels = $derived(
+    classes.length === 0
+      ? []
+      : lineLabels(
+          coefficients.map((_, line) => ({
+            text: fitText(lineName(input, line), box.width * 0.55, 13, true),
+            ends: endsOf(coefficients).map((z) => y(z[line])),
+          })),
+          box,
+          bands.flatMap(({ at, z }) => z.map((each): Position => [x(at), y(each)])),
+          x(query[along]),
+        ),
+  );
 </script>
 
 <Clip {box}>
@@ -89,21 +104,27 @@
 />
 {#if bands.length > 0}
   {const text = $derived(bare ? 'groups' : `groups of ${input.table.noun[1]}`)}
-  {const [keyX, keyY] = $derived([
-    box.x + box.width - Math.min(textWidth(text), box.width / 2),
-    box.y + (bare ? box.height - 11 : -13),
-  ])}
-  <path d={shapePath(0, 4, keyX - 14, keyY)} fill={SURFACE} stroke={MUTED} stroke-width="2" />
-  <Label x={keyX - 4} y={keyY} {text} fill={MUTED} maxWidth={box.width / 2} halo={bare} />
+  {const keyX = $derived(bare ? box.x + 110 : box.x + box.width - Math.min(textWidth(text), box.width / 2) + 4)}
+  <path
+    d={shapePath(0, 4, keyX - 14, box.y - 13)}
+    fill={SURFACE}
+    stroke={colour(classes.length > 0 ? 7 : 0)}
+    stroke-width="2"
+  />
+  <Label x={keyX - 4} y={box.y - 13} {text} fill={MUTED} maxWidth={box.width / 2} />
 {/if}
-{#each named as line (line)}
+{#each labels as { line, text, x, y } (line)}
+  <Label {x} {y} {text} anchor="middle" fill={toneOf(line)} bold />
+{/each}
+{#if 'z' in step && classes.length === 0}
+  {const [at, onLeft] = $derived([x(query[along]), x(query[along]) > box.x + box.width / 2])}
   <Label
-    x={box.x + 8}
-    y={box.y + 13 + line * 17}
-    text={lineName(input, line)}
-    fill={toneOf(line)}
-    maxWidth={box.width * 0.6}
+    x={at + (onLeft ? -8 : 8)}
+    y={box.y + 14}
+    text="z = {stage.format(step.z[0])}"
+    anchor={onLeft ? 'end' : 'start'}
+    size={bare ? 13 : 15}
     bold
     halo
   />
-{/each}
+{/if}

@@ -46,6 +46,19 @@
   const stations = $derived(isSwitch ? [0, 1] : range(STATIONS).map((station) => at + (station - now) * pitch));
   const onLeft = $derived(x(at) > box.x + box.width * 0.55);
 
+  /** A low share is written above its ridge, on the side where that falls away; a high one under it, where it rises. */
+  function besideBar(lane: number, share: number) {
+    const [before, after] = [-30, 30].map((offset) => outlook.expected(x.invert(x(at) + offset))[lane]);
+    const isAbove = share < 0.6;
+    const isCramped = Math.min(x(at) - box.x, box.x + box.width - x(at)) < 55;
+    const isLeft = isCramped ? onLeft : before < after === isAbove;
+    return {
+      x: x(at) + (isLeft ? -9 : 9),
+      y: y(lane + LANE_FLOOR + share * LANE_FILL) + (isAbove ? -11 : 13),
+      anchor: isLeft ? ('end' as const) : ('start' as const),
+    };
+  }
+
   const use = (data: Table) => change?.({ data, family, order, query: [[at]] });
   function cellsAt([px, py]: Position) {
     const number = family === 'poisson' ? Math.max(0, Math.round(y.snap(py))) : y.snap(py);
@@ -90,7 +103,7 @@
 {#if spills}<Label
     x={box.x + box.width - 6}
     y={box.y + box.height - 11}
-    text="below 0"
+    text="below 0: impossible"
     anchor="end"
     fill={colour(1)}
   />{/if}
@@ -105,17 +118,21 @@
         stroke-width="9"
         stroke-linecap="butt"
       />
-      <Label
-        x={x(at) + (onLeft ? -10 : 10)}
-        y={y(lane + 0.45)}
-        text={stage.format(share)}
-        anchor={onLeft ? 'end' : 'start'}
-        bold
-        halo
-      />
+      <Label {...besideBar(lane, share)} text={stage.format(share)} bold halo />
     {/each}
   {/if}
   {const isOnCurve = $derived(classes.length === 0 && step.kind !== 'line')}
+  {#if isOnCurve}
+    <Label
+      x={x(at) + (onLeft ? -8 : 8)}
+      y={box.y + 14}
+      text="mean {stage.format(step.expected[0])}"
+      anchor={onLeft ? 'end' : 'start'}
+      size={15}
+      bold
+      halo
+    />
+  {/if}
   <Handle
     at={[x(at), isOnCurve ? y(clamp(step.expected[0], ...yAxis)) : box.y + 4]}
     name="The place to predict at"

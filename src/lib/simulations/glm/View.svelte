@@ -9,6 +9,7 @@
   import LinkScale from './LinkScale.svelte';
   import type { GlmModel } from './model.ts';
   import Responses from './Responses.svelte';
+  import { PARTS } from './words.ts';
 
   let { frame, canvas, change, asking }: ViewProps<GlmModel> = $props();
 
@@ -18,7 +19,7 @@
   const [left, right] = $derived(
     canvas.narrow
       ? down(inset(canvas, 2, 12, 2, 4), ['rest', 116], 0)
-      : across(inset(canvas, 12, 20, 6, 8), ['rest', canvas.name === 'slide' ? 350 : 270], 20),
+      : across(inset(canvas, 32, 20, 6, 8), ['rest', canvas.name === 'slide' ? 350 : 270], 20),
   );
   const box = $derived(inset(left, 22, 0, 38, 36));
   const place = $derived(frame.latest('start', 'iterate')!);
@@ -30,6 +31,10 @@
   const score = $derived(stage.format(logLikelihoodOf(problem, place)));
 </script>
 
+{#if !canvas.narrow}
+  <Label x={box.x} y={19} text="Distribution: {PARTS[input.family].distribution}" size={15} bold />
+  <Label x={right.x + 36} y={19} text="Link: {PARTS[input.family].link}" size={15} bold />
+{/if}
 <Responses {frame} {box} {outlook} {change} {asking} />
 <Label
   x={box.x + box.width}
@@ -37,7 +42,7 @@
   text="{canvas.narrow ? 'log-lik.' : 'log-likelihood'} {score}"
   anchor="end"
   maxWidth={box.width / 2}
-  bold
+  bold={canvas.narrow || !('z' in frame.step)}
 />
 <LinkScale
   {frame}

@@ -10,6 +10,15 @@ import type { GlmModel, Input, Prediction } from './model.ts';
 export const linkName = ({ family }: Input): string =>
   family === 'gaussian' ? 'mean' : family === 'poisson' ? 'ln(mean)' : 'log-odds';
 
+/** The two choices that make each kind of model. */
+export const PARTS = {
+  gaussian: { distribution: 'Gaussian', link: 'identity' },
+  binomial: { distribution: 'binomial', link: 'logit' },
+  poisson: { distribution: 'Poisson', link: 'logarithm' },
+  multinomial: { distribution: 'multinomial', link: 'logit v a baseline' },
+  ordinal: { distribution: 'multinomial', link: 'logit at each cut' },
+};
+
 export function lineName({ family, classes, response }: Input, line: number): string {
   if (classes.length === 0) return response;
   return family === 'ordinal' ? `above ${classes[line]}` : `${classes[line + 1]} v ${classes[0]}`;
@@ -83,7 +92,7 @@ export const explainDistribution: Part = ({ z, expected }, { input, run }) => {
       }
     : {
         line,
-        caption: say`The response is one toss of a biased coin. Whatever chance is left belongs to ${named(input, 0)}.`,
+        caption: say`The response is one toss of a biased coin. Whatever chance is left goes to the other class, ${named(input, 0)}.`,
         formula: tex`1 - p = 1 - ${expected[1]} ${result(expected[0])}`,
       };
 };
