@@ -1,22 +1,25 @@
 <!-- @component What one node predicts over its stretch. Around a mean, a band reaches one standard deviation each way. -->
 <script lang="ts">
+  import { predictWith } from '#lib/algorithms/trees/leaf-model.ts';
   import { deviationOf } from '#lib/algorithms/trees/regression-tree.ts';
-  import { pathTo } from '#lib/algorithms/trees/tree.ts';
+  import { pathTo, rowsAt } from '#lib/algorithms/trees/tree.ts';
   import type { TreeNode } from '#lib/algorithms/trees/tree.ts';
   import { polyline } from '#lib/marks/canvas.ts';
   import type { Position } from '#lib/marks/canvas.ts';
-  import { colour, MUTED } from '#lib/marks/palette.ts';
+  import { colour } from '#lib/marks/palette.ts';
   import { getStage } from '#lib/marks/stage.svelte.ts';
   import { nodeKey } from '#lib/narration/tree.ts';
   import type { Layout } from './layout.ts';
   import type { TreeFrame } from './model.ts';
-  import { leafModel, toneOf } from './state.ts';
+  import { leafModel, TONES, toneOf } from './state.ts';
 
   let { frame, layout, node }: { frame: TreeFrame; layout: Layout; node: TreeNode } = $props();
 
+  const MAX_STICKS = 60;
+
   const stage = getStage();
   const own = $derived(leafModel(frame, node));
-  const paint = $derived(own ? colour(toneOf(own)) : MUTED);
+  const paint = $derived(colour(own ? toneOf(own) : TONES.open));
   const { y } = $derived(layout.plane);
 
   // A new branch sets out from its parent's mean and spread.
@@ -30,11 +33,21 @@
   const reach = $derived(y(onTheWay(deviationOf)) - y(0));
   const curve = $derived(layout.curveOf(node, own));
   const edge = (side: number) => curve.map(([x, y]): Position => [x, y + lift + side * reach]);
+  const sticks = $derived.by(() => {
+    const { tree, terms } = frame.run.result;
+    const { positions } = layout;
+    if (positions.length > MAX_STICKS) return '';
+    const levelOf = (row: number) => y(own?.slopes.length ? predictWith(own, terms, row) : node.prediction) + lift;
+    return Array.from(rowsAt(tree, node), (row) => polyline([positions[row], [positions[row][0], levelOf(row)]])).join(
+      '',
+    );
+  });
 </script>
 
 <g data-link={nodeKey(node.index)}>
   {#if !own?.slopes.length}
-    <path d="{polyline([...edge(1), ...edge(-1).toReversed()])}Z" fill={paint} opacity="0.2" />
+    <path d="{polyline([...edge(1), ...edge(-1).toReversed()])}Z" fill={paint} opacity={own ? 0.2 : 0.13} />
   {/if}
+  <path d={sticks} stroke={paint} stroke-width="1.5" opacity="0.55" />
   <path d={polyline(edge(0))} fill="none" stroke={paint} stroke-width="3" />
 </g>

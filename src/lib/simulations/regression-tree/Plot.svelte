@@ -18,7 +18,7 @@
   import type { Layout } from './layout.ts';
   import type { TreeModel } from './model.ts';
   import Plateau from './Plateau.svelte';
-  import { asks, currentNode, leafModel, TONES, toneOf } from './state.ts';
+  import { asks, currentNode, leafModel, rough, TONES, toneOf } from './state.ts';
 
   let { frame, canvas, layout, change }: ViewProps<TreeModel> & { layout: Layout } = $props();
 
@@ -55,10 +55,12 @@
         y={box.y}
         width={short(Math.max(2, right - left))}
         height={box.height}
+        rx="8"
         fill={NOW}
-        opacity="0.25"
+        fill-opacity="0.16"
+        stroke={NOW_STRONG}
+        stroke-width="4"
       />
-      <path d="M{short(left)} {box.y}H{short(Math.max(left + 2, right))}" stroke={NOW_STRONG} stroke-width="10" />
     {/if}
     {#if leaves.length <= MAX_DIVIDED}<path
         d={leaves
@@ -98,8 +100,12 @@
       {/if}
     </g>
   </Clip>
-  {#if positions.length <= 60}<Points {positions} classOf={() => 0} radius={canvas.narrow ? 4.5 : 5} />{/if}
+  {#if positions.length <= 60}<Points {positions} classOf={() => 0} radius={canvas.narrow ? 4.5 : 5.5} />{/if}
 </PointEditor>
+{#if step.kind === 'start' && feature && positions.length <= 60}
+  {const level = $derived(plane.y(node!.prediction))}
+  <Label x={box.x + 7} y={level - 13} text="mean {rough(node!.prediction)}" fill={colour(TONES.open)} bold halo />
+{/if}
 <Axes
   {plane}
   xTitle={canvas.narrow ? undefined : (feature?.name ?? `${table.noun[1]}, leaf by leaf`)}

@@ -26,9 +26,9 @@
     );
     return allowed.filter((_, at) => at % Math.ceil(allowed.length / MAX_STEMS) === 0);
   });
-  const floor = $derived(box.y + box.height - 2);
+  const floor = $derived(box.y + box.height - 6);
   const stem = (threshold: number, gain: number) =>
-    `M${short(layout.plane.x(threshold))} ${floor}v${short(-Math.max(1, ((box.height - 24) * gain) / (best.score.gain || 1)))}`;
+    `M${short(layout.plane.x(threshold))} ${floor}v${short(-Math.max(1, ((box.height - 30) * gain) / (best.score.gain || 1)))}`;
 </script>
 
 <Label x={box.x} y={box.y + 7} text="{method === 'm5' ? 'SDR' : 'Variance removed'} at each threshold" fill={MUTED} />

@@ -72,7 +72,7 @@ export const narration: Narration<TreeModel> = {
         caption:
           choice.best.length > 1 || best.ties > 0
             ? say`Several tests tie for removing the most ${spreadName(frame)}. The first, ${test}, is taken.`
-            : say`Of all the tests, ${test} removes the most ${spreadName(frame)}. Each side gets a mean of its own.`,
+            : say`Of all the tests, ${'threshold' in best.test ? '' : 'that on '}${test} removes the most ${spreadName(frame)}. Each side gets a mean of its own.`,
         formula: reduction(frame, best),
       };
     },

@@ -1,7 +1,7 @@
 import { sort } from 'd3-array';
 import type { Candidate } from '#lib/algorithms/trees/propose.ts';
 import { deviationOf, squaredErrorOf } from '#lib/algorithms/trees/regression-tree.ts';
-import { colour, FAINT, MUTED, NOW_STRONG } from '#lib/marks/palette.ts';
+import { colour, FAINT, NOW_STRONG } from '#lib/marks/palette.ts';
 import { questionName } from '#lib/narration/tree.ts';
 import type { TreeFrame } from './model.ts';
 import { currentNode, TONES, toneOf } from './state.ts';
@@ -33,7 +33,10 @@ export function gaugesOf(frame: TreeFrame): Gauges {
   const node = currentNode(frame) ?? tree.nodes[0];
   const own = models[node.index];
   const paint = colour(toneOf(own));
-  const spread = [bar('at the root', deviationOf(tree.nodes[0]), MUTED), bar('at this node', deviationOf(node), paint)];
+  const spread = [
+    bar('at the root', deviationOf(tree.nodes[0]), colour(TONES.open)),
+    bar('at this node', deviationOf(node), paint),
+  ];
 
   switch (step.kind) {
     case 'start':

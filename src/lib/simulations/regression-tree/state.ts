@@ -10,7 +10,7 @@ import { formatValue } from '#lib/narration/numbers.ts';
 import { branchName, nodeKey } from '#lib/narration/tree.ts';
 import type { TreeFrame } from './model.ts';
 
-export const TONES = { constant: 1, linear: 2, subtree: 3 } as const;
+export const TONES = { open: 0, constant: 1, linear: 2, subtree: 3 } as const;
 
 /** A larger tree keeps no outline of what was pruned earlier. */
 const MAX_OUTLINED = 24;
