@@ -99,7 +99,7 @@
     />
     <path d={shapes([row], codes[row], size)} fill={colour(codes[row])} stroke={SURFACE} />
     {#if lane >= 24}
-      {const isAfter = $derived(toX > right - 44 ? false : toX >= fromX || toX < left + 44)}
+      {const isAfter = $derived(toX > right - 44 ? false : toX >= fromX || toX < box.x + (which ? 46 : 34))}
       {const end = $derived(isAfter ? Math.max(toX, fromX) + size + 5 : Math.min(toX, fromX) - size - 5)}
       <Label
         x={end}

@@ -3,7 +3,8 @@
   import { rollup } from 'd3-array';
   import { COMMON, RARE } from '#lib/algorithms/preparation/rebalance.ts';
   import Label from '#lib/marks/Label.svelte';
-  import { NOW_STRONG, SURFACE } from '#lib/marks/palette.ts';
+  import { placeNames } from '#lib/marks/names.ts';
+  import { NOW_STRONG } from '#lib/marks/palette.ts';
   import type { DataPlane } from '#lib/marks/plane.ts';
   import RowCrowd from '#lib/marks/RowCrowd.svelte';
   import type { CrowdRow } from '#lib/marks/RowCrowd.svelte';
@@ -45,16 +46,20 @@
   const rare = $derived(shown.filter((row) => labels[row] === RARE));
   const isDropping = $derived(method === 'under' && !isTesting && step.changed > 0);
   const isCopying = $derived(method === 'over' && !isTesting);
-  const isCounted = $derived(isCopying && isClose && rare.length <= MAX_COUNTED);
-  const rareRadius = $derived(
-    isCounted ? Math.max(10, usual * 2) : radius * (rare.length * 4 < common.length ? 1.5 : 1),
-  );
+  const rareRadius = $derived(radius * (rare.length * 4 < common.length ? 1.5 : 1));
   /** The few that are left matter as much as the rare ones. */
   const commonRadius = $derived(isDropping && common.length - step.changed <= 4 * rare.length ? rareRadius : radius);
 
   const sized = (rows: readonly number[], radiusOf: (row: number) => number) =>
     rows.map((row): CrowdRow => [...plane.placeRow(row), radiusOf(row)]);
   const swelling = (row: number) => (times.has(row) ? Math.min(MAX_SWELLING, 2 + Math.sqrt(times.get(row)!) / 2) : 0);
+  const votes = $derived.by(() => {
+    if (!isCopying || !isClose || rare.length > MAX_COUNTED) return [];
+    const names = rare.flatMap((row, place) =>
+      times.has(row) ? [{ row: place, text: `×${1 + times.get(row)!}`, clearance: radius }] : [],
+    );
+    return placeNames(names, rare.map(plane.placeRow), plane.box);
+  });
   const synthetic = $derived(
     made.map(({ row, point }, turn): CrowdRow =>
       turn < step.changed ? [...plane.place(point), radius * 0.62] : [...plane.placeRow(row), 0],
@@ -68,11 +73,7 @@
     return step.kind === 'drop' || step.kind === 'copy' ? [step.row] : [];
   });
   const haloOf = (row: number) =>
-    shapePath(
-      0,
-      (labels[row] === RARE ? rareRadius : radius) * (lit.length > 1 || isCounted ? 2 : 3),
-      ...plane.placeRow(row),
-    );
+    shapePath(0, (labels[row] === RARE ? rareRadius : radius) * (lit.length > 1 ? 2 : 3), ...plane.placeRow(row));
 </script>
 
 {#key isTesting}
@@ -92,10 +93,7 @@
     <RowCrowd rows={synthetic} classOf={() => RARE} hollow={isClose} opacity={'nearest' in step ? 0.6 : 0.9} />
   {/if}
   <RowCrowd rows={sized(rare, () => rareRadius)} classOf={() => RARE} rimmed />
-  {#each isCounted ? rare : [] as row (row)}
-    {const [x, y] = $derived(plane.placeRow(row))}
-    <Travel {x} {y}>
-      <Label text={String(1 + (times.get(row) ?? 0))} anchor="middle" fill={SURFACE} bold />
-    </Travel>
+  {#each votes as { row, text, x, y } (row)}
+    <Travel {x} {y}><Label {text} anchor="middle" bold halo /></Travel>
   {/each}
 {/key}

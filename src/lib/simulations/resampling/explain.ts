@@ -13,6 +13,12 @@ const RULES = {
   smote: { near: '  find a rare row’s neighbours', change: '  add a row part-way to one' },
 };
 
+const EFFECTS = {
+  under: 'fewer common rows are left to outvote the rare ones',
+  over: 'each copy of a rare row has a vote of its own',
+  smote: 'the new rows now vote all along the lines between the rare ones',
+};
+
 const named = ({ input }: ResamplingFrame, label: number) =>
   strong(input.classes[label], { tone: label, link: `class:${label}` });
 const toned = (count: number, label: number) => term(count, { tone: label, link: `class:${label}` });
@@ -35,12 +41,12 @@ export const narration: Narration<ResamplingModel> = {
       caption: say`Half of each class is set aside for the test. That leaves ${common} ${named(frame, COMMON)} and ${rare} ${named(frame, RARE)} to learn from.`,
     }),
 
-    fit: ({ stage, k }, { input: { table } }) => ({
+    fit: ({ stage, k, changed }, { input: { table, method } }) => ({
       line: stage,
       caption:
         stage === 'before'
           ? say`A new ${table.noun[0]} gets the class that wins a vote of its ${k} nearest training ${table.noun[k === 1 ? 0 : 1]}.`
-          : say`The ${k} nearest vote again, now among the resampled ${table.noun[1]}. The rule is the same: only the data has changed.`,
+          : say`The ${k} nearest vote again. The rule is the same, ${changed > 0 ? `but ${EFFECTS[method]}` : 'and so are the rows'}.`,
     }),
 
     accuracy: ({ stage, caught, cleared, falseAlarms, value }, { input: { test, table } }) => ({
