@@ -1,3 +1,4 @@
+import { distances, pointAt } from './distance.ts';
 import type { Columns, Metric } from './distance.ts';
 
 /**
@@ -21,19 +22,12 @@ export function distanceMatrix(columns: Columns, metric: Metric): DistanceMatrix
     length += (size - first) * BAND;
   }
   const values = new Float64Array(length);
-  const sums = new Float64Array(size);
-  const squared = metric === 'euclidean';
+  const rows = offsets.map((_, row) => row);
+  const gaps = new Float64Array(size);
   for (let a = 0; a < size; a++) {
-    sums.fill(0, a);
-    for (const column of columns) {
-      const own = column[a];
-      for (let b = a + 1; b < size; b++) {
-        const gap = column[b] - own;
-        sums[b] += squared ? gap * gap : Math.abs(gap);
-      }
-    }
+    distances({ columns, metric }, pointAt(columns, a), rows.subarray(a + 1), gaps);
     const offset = offsets[a];
-    for (let b = a + 1; b < size; b++) values[offset + b * BAND] = squared ? Math.sqrt(sums[b]) : sums[b];
+    for (let b = a + 1; b < size; b++) values[offset + b * BAND] = gaps[b];
   }
   return { size, offsets, values };
 }
@@ -52,15 +46,4 @@ export function readDistances(
   into: Float64Array,
 ): void {
   for (let place = 0; place < others.length; place++) into[place] = values[cellOf(offsets, row, others[place])];
-}
-
-export function writeDistances(
-  { offsets, values }: DistanceMatrix,
-  row: number,
-  others: Int32Array,
-  from: Float64Array,
-): void {
-  for (let place = 0; place < others.length; place++) {
-    if (others[place] !== row) values[cellOf(offsets, row, others[place])] = from[place];
-  }
 }

@@ -1,6 +1,5 @@
 import { range } from 'd3-array';
 import { isBelow, leastIndexes } from '#lib/math/compare.ts';
-import { between } from '#lib/math/distance-matrix.ts';
 import { pointAt } from '#lib/math/distance.ts';
 import type { Point, Space } from '#lib/math/distance.ts';
 import type { Trace } from '#lib/trace/step.ts';
@@ -47,19 +46,19 @@ export type AgglomerateStep =
 /** Bottom-up clustering: merge the two closest clusters, and measure from the new one, until one is left. */
 export function* agglomerate(space: Space, linkage: Linkage, fine = false): Trace<AgglomerateStep, Hierarchy> {
   const clusters = new ClusterDistances(space, linkage);
-  const { matrix } = clusters;
-  const nodes = range(matrix.size);
+  const size = clusters.live.length;
+  const nodes = range(size);
   const joins: Join[] = [];
   const tabulate = (live = [...clusters.live]): DistanceTable => ({
     nodes: live.map((cluster) => nodes[cluster]),
-    distances: live.map((a, index) => live.slice(0, index).map((b) => between(matrix, a, b))),
+    distances: live.map((a, index) => live.slice(0, index).map((b) => clusters.between(a, b))),
   });
 
-  for (let round = 1; round < matrix.size; round++) {
+  for (let round = 1; round < size; round++) {
     const count = clusters.live.length;
     const [[a, b], rival] = clusters.closest();
-    const join: Join = { parts: [nodes[a], nodes[b]], height: between(matrix, a, b) };
-    const at = { round, node: matrix.size + round - 1 };
+    const join: Join = { parts: [nodes[a], nodes[b]], height: clusters.between(a, b) };
+    const at = { round, node: size + round - 1 };
     yield {
       kind: 'merge',
       id: `merge.${round}`,
@@ -71,13 +70,13 @@ export function* agglomerate(space: Space, linkage: Linkage, fine = false): Trac
     };
 
     const rest = count <= MAX_REPORTED ? [...clusters.live].filter((other) => other !== a && other !== b) : [];
-    const old = rest.map((other) => [between(matrix, a, other), between(matrix, b, other)]);
+    const old = rest.map((other) => [clusters.between(a, other), clusters.between(b, other)]);
     clusters.merge(a, b);
     nodes[a] = at.node;
     joins.push(join);
     if (rest.length === 0) continue;
 
-    const distances = rest.map((other) => between(matrix, a, other));
+    const distances = rest.map((other) => clusters.between(a, other));
     for (const [index, other] of fine ? rest.entries() : []) {
       const centroids = [a, other].map((cluster) => pointAt(clusters.centroids, cluster));
       const facts = { other: nodes[other], old: old[index], distance: distances[index], centroids };

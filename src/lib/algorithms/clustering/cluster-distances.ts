@@ -1,54 +1,71 @@
+import { bisectRight } from 'd3-array';
 import { isTied } from '#lib/math/compare.ts';
-import { between, distanceMatrix, readDistances, writeDistances } from '#lib/math/distance-matrix.ts';
-import type { DistanceMatrix } from '#lib/math/distance-matrix.ts';
-import { distance, pointAt } from '#lib/math/distance.ts';
+import { distance, distances, pointAt } from '#lib/math/distance.ts';
 import type { Columns, Metric, Space } from '#lib/math/distance.ts';
+import { DistanceRows, without } from './distance-rows.ts';
+import { Floors } from './floors.ts';
 import type { Linkage } from './linkage.ts';
 
+/** The least of the values at `clusters`, from a place in that list on. */
+function leastAt(values: Float64Array, clusters: Int32Array, start: number): number {
+  let least = Infinity;
+  for (let place = start; place < clusters.length; place++) {
+    const value = values[clusters[place]];
+    if (value < least) least = value;
+  }
+  return least;
+}
+
 /**
- * The distances between clusters while they merge. A cluster goes by its first row, and remembers its nearest among
- * those after it. So a merge costs about n operations and not n², with any linkage, and merges come in the true order.
+ * The distances between clusters while they merge. A cluster goes by its first point. As in Müllner (2011), it keeps a
+ * floor under its distances to those after it, which is checked only when it is the lowest. So a merge costs about n
+ * operations and not n², with any linkage, and merges come in the true order.
  */
 export class ClusterDistances {
-  readonly matrix: DistanceMatrix;
   readonly sizes: Int32Array;
-
   readonly centroids: Columns;
   /** The clusters that are left, ascending. */
   live: Int32Array;
-  readonly #nearest: Int32Array;
-  readonly #gaps: Float64Array;
-  readonly #scratch: [Float64Array, Float64Array];
+  readonly #rows: DistanceRows;
+  readonly #floors: Floors;
   readonly #linkage: Linkage;
   readonly #metric: Metric;
 
-  constructor({ columns, metric }: Space, linkage: Linkage) {
-    this.matrix = distanceMatrix(columns, metric);
-    this.centroids = columns.map((column) => column.slice());
-    this.sizes = new Int32Array(this.matrix.size).fill(1);
-    this.live = this.sizes.map((_, row) => row);
-    this.#nearest = new Int32Array(this.matrix.size);
-    this.#gaps = new Float64Array(this.matrix.size);
-    this.#scratch = [this.#gaps.slice(), this.#gaps.slice()];
+  constructor(space: Space, linkage: Linkage) {
+    this.centroids = space.columns.map((column) => column.slice());
+    this.sizes = new Int32Array(space.columns[0].length).fill(1);
+    this.live = this.sizes.map((_, point) => point);
+    this.#rows = new DistanceRows(space);
+    this.#floors = new Floors(this.live.length);
     this.#linkage = linkage;
-    this.#metric = metric;
-    for (let place = 0; place < this.live.length; place++) this.#findNearest(place);
+    this.#metric = space.metric;
+    const gaps = new Float64Array(this.live.length);
+    for (const point of this.live) {
+      distances(space, pointAt(space.columns, point), this.live.subarray(point + 1), gaps);
+      this.#floors.set(point, leastAt(gaps, this.live, point + 1));
+    }
+  }
+
+  between(a: number, b: number): number {
+    return this.#rows.from(a)[b];
   }
 
   /** The first of the closest pairs in row order, and another that ties with it, if one does. */
   closest(): [pair: [number, number], rival?: [number, number]] {
-    const { live, matrix } = this;
-    const gaps = this.#gaps;
-    let least = Infinity;
-    for (let place = 0; place < live.length; place++) if (gaps[live[place]] < least) least = gaps[live[place]];
+    const { live } = this;
+    const floors = this.#floors;
+    let lowest = floors.firstWithin(floors.least);
+    while (this.#raiseFloor(lowest)) lowest = floors.firstWithin(floors.least);
+    const { least } = floors;
     // Nothing beyond this can tie, and comparing with it is much quicker than asking.
-    const bound = least * 1.001;
+    const bound = least * (1 + 1e-6);
     const pairs: [number, number][] = [];
-    for (let place = 0; place < live.length && pairs.length < 2; place++) {
-      const a = live[place];
-      if (gaps[a] > bound || !isTied(gaps[a], least)) continue;
-      for (let later = place + 1; later < live.length && pairs.length < 2; later++) {
-        const gap = between(matrix, a, live[later]);
+    for (let a = floors.firstWithin(bound); a >= 0 && pairs.length < 2; a = floors.firstWithin(bound, a + 1)) {
+      if (a !== lowest) this.#raiseFloor(a);
+      if (!isTied(floors.of(a), least)) continue;
+      const gaps = this.#rows.from(a);
+      for (let later = bisectRight(live, a); later < live.length && pairs.length < 2; later++) {
+        const gap = gaps[live[later]];
         if (gap <= bound && isTied(gap, least)) pairs.push([a, live[later]]);
       }
     }
@@ -57,46 +74,41 @@ export class ClusterDistances {
 
   /** Cluster `a` takes in the later cluster `b`. */
   merge(a: number, b: number): void {
-    const gone = this.live.indexOf(b);
-    const live = (this.live = this.live.copyWithin(gone, gone + 1).subarray(0, -1));
-    const { matrix, centroids, sizes } = this;
-    const [nearest, gaps, linkage, [toA, toB]] = [this.#nearest, this.#gaps, this.#linkage, this.#scratch];
+    const live = (this.live = without(this.live, b));
+    const { centroids, sizes } = this;
+    const floors = this.#floors;
+    const linkage = this.#linkage;
     const share = sizes[b] / (sizes[a] + sizes[b]);
     sizes[a] += sizes[b];
     for (const column of centroids) column[a] += share * (column[b] - column[a]);
     const centroid = pointAt(centroids, a);
 
-    readDistances(matrix, a, live, toA);
-    readDistances(matrix, b, live, toB);
+    const toA = this.#rows.from(a);
+    const toB = this.#rows.from(b);
+    let least = Infinity;
     for (let place = 0; place < live.length; place++) {
-      if (linkage === 'average') toA[place] += share * (toB[place] - toA[place]);
-      else if (linkage === 'single') toA[place] = Math.min(toA[place], toB[place]);
-      else if (linkage === 'complete') toA[place] = Math.max(toA[place], toB[place]);
-      else toA[place] = distance(centroids, live[place], centroid, this.#metric);
-    }
-    writeDistances(matrix, a, live, toA);
-
-    for (let place = 0; place < gone; place++) {
       const other = live[place];
-      if (other < a && toA[place] <= gaps[other]) {
-        nearest[other] = a;
-        gaps[other] = toA[place];
-      } else if (other === a || nearest[other] === a || nearest[other] === b) this.#findNearest(place);
+      if (other === a) continue;
+      let gap = toA[other];
+      if (linkage === 'average') gap += share * (toB[other] - gap);
+      else if (linkage === 'single') gap = Math.min(gap, toB[other]);
+      else if (linkage === 'complete') gap = Math.max(gap, toB[other]);
+      else gap = distance(centroids, other, centroid, this.#metric);
+      toA[other] = gap;
+      if (other < a) {
+        if (gap < floors.of(other)) floors.set(other, gap);
+      } else if (gap < least) least = gap;
     }
+    floors.set(a, least);
+    floors.set(b, NaN);
+    this.#rows.merged(a, b);
   }
 
-  #findNearest(place: number): void {
-    const { live, matrix } = this;
-    const own = live[place];
-    let least = Infinity;
-    let nearest = -1;
-    for (let later = place + 1; later < live.length; later++) {
-      const gap = between(matrix, own, live[later]);
-      if (gap >= least) continue;
-      least = gap;
-      nearest = live[later];
-    }
-    this.#nearest[own] = nearest;
-    this.#gaps[own] = least;
+  /** Lifts a cluster's floor to its true least distance, and says whether it moved. */
+  #raiseFloor(cluster: number): boolean {
+    const least = leastAt(this.#rows.from(cluster), this.live, bisectRight(this.live, cluster));
+    const isRaised = least > this.#floors.of(cluster);
+    this.#floors.set(cluster, least);
+    return isRaised;
   }
 }

@@ -56,7 +56,7 @@ export function* kMeans(
   fine = false,
   whenEmpty: EmptyRule = 'keep',
 ): Trace<KMeansStep, Clustering> {
-  const nearest = new NearestCentres(columns);
+  const nearest = new NearestCentres(columns, start.length);
   let centres = [...start];
   let members: Int8Array = new Int8Array(columns[0].length).fill(-1);
   let assignment = nearest.assign(centres, members);

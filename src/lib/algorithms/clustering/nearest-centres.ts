@@ -1,4 +1,5 @@
 import { isBelow, isTied } from '#lib/math/compare.ts';
+import { pointAt, squaredDistance, squaredDistances } from '#lib/math/distance.ts';
 import type { Columns, Point } from '#lib/math/distance.ts';
 
 export interface Assignment {
@@ -16,13 +17,22 @@ export interface Assignment {
 /** Far wider than a tie, so that no row which might be tied is passed over. */
 const MARGIN = 1 - 1e-6;
 
-function squareBetween(points: Float64Array, row: number, places: Float64Array, centre: number, width: number): number {
-  let square = 0;
-  for (let feature = 0; feature < width; feature++) {
-    const gap = points[row * width + feature] - places[centre * width + feature];
-    square += gap * gap;
-  }
-  return square;
+/** Where a centre's entries lie in the ledger. One list is much quicker to keep up than a list for each. */
+const X = 0;
+const Y = 1;
+/** The furthest that another centre has moved, and the square within which none can be nearer than this one. */
+const MOVE = 2;
+const HAVEN = 3;
+const SIZE = 4;
+const SSE = 5;
+const SSE_BEFORE = 6;
+const TOTALS = 7;
+
+/** With two features, a loop over them costs more than the arithmetic. */
+function squareInPlane(x: number, y: number, ledger: Float64Array, at: number): number {
+  const across = x - ledger[at + X];
+  const up = y - ledger[at + Y];
+  return across * across + up * up;
 }
 
 /**
@@ -30,87 +40,127 @@ function squareBetween(points: Float64Array, row: number, places: Float64Array, 
  * k-means certain to stop. As in Hamerly (2010), a row is held against the other centres only if one may have come near.
  */
 export class NearestCentres {
-  readonly #points: Float64Array;
-  readonly #width: number;
+  readonly #columns: Columns;
+  /** The rows, unless they lie in a plane. */
+  readonly #points?: Point[];
   /** No centre but a row's own is nearer to it than this. */
   readonly #clearances: Float64Array;
-  #places?: Float64Array;
+  /** The centres as columns, and one point's squared distances to them. */
+  readonly #places: Columns;
+  readonly #everyCentre: Int32Array;
+  readonly #squares: Float64Array;
+  readonly #ledger: Float64Array;
   #clusters?: Int8Array;
 
-  constructor(columns: Columns) {
-    const [width, size] = [columns.length, columns[0].length];
-    const points = new Float64Array(size * width);
-    for (const [feature, column] of columns.entries()) {
-      for (let row = 0; row < size; row++) points[row * width + feature] = column[row];
-    }
-    this.#points = points;
-    this.#width = width;
-    this.#clearances = new Float64Array(size);
+  constructor(columns: Columns, k: number) {
+    this.#columns = columns;
+    if (columns.length !== 2) this.#points = Array.from(columns[0], (_, row) => pointAt(columns, row));
+    this.#clearances = new Float64Array(columns[0].length);
+    this.#places = columns.map(() => new Float64Array(k));
+    this.#everyCentre = new Int32Array(k).map((_, centre) => centre);
+    this.#squares = new Float64Array(k);
+    this.#ledger = new Float64Array(k * (TOTALS + columns.length));
   }
 
   /** `members` are the rows' clusters so far, or -1. */
   assign(centres: readonly Point[], members: Int8Array): Assignment {
-    const [points, width, clearances, k] = [this.#points, this.#width, this.#clearances, centres.length];
-    const places = new Float64Array(k * width);
-    centres.forEach((centre, index) => places.set(centre, index * width));
-    const before = members === this.#clusters ? this.#places : undefined;
-    // For each centre, the furthest that any other has moved, and the square within which no other can be nearer.
-    const [moves, havens] = [new Float64Array(k).fill(before ? 0 : Infinity), new Float64Array(k).fill(Infinity)];
-    for (let other = 0; other < k; other++) {
-      const move = before ? Math.sqrt(squareBetween(before, other, places, other, width)) : Infinity;
-      for (let own = 0; own < k; own++) {
-        if (own === other) continue;
-        moves[own] = Math.max(moves[own], move);
-        havens[own] = Math.min(havens[own], (squareBetween(places, own, places, other, width) / 4) * MARGIN);
+    this.#moveTo(centres, members === this.#clusters);
+    const clusters = (this.#clusters = members.slice());
+    const tiedRows: number[] = [];
+    const changed = this.#reassign(clusters, tiedRows);
+    const ledger = this.#ledger;
+    const stride = TOTALS + this.#columns.length;
+    const entries = (entry: number) => centres.map((_, own) => ledger[own * stride + entry]);
+    const totals = centres.map((centre, own) => centre.map((_, feature) => ledger[own * stride + TOTALS + feature]));
+    const [sizes, sses, ssesBefore] = [SIZE, SSE, SSE_BEFORE].map(entries);
+    return { clusters, changed, tiedRows, sizes, totals, sses, ssesBefore };
+  }
+
+  #moveTo(centres: readonly Point[], clearancesHold: boolean): void {
+    const places = this.#places;
+    const ledger = this.#ledger.fill(0);
+    const stride = TOTALS + places.length;
+    const moves = centres.map((centre, own) => {
+      const move = clearancesHold ? Math.sqrt(squaredDistance(places, own, centre)) : Infinity;
+      for (let feature = 0; feature < places.length; feature++) places[feature][own] = centre[feature];
+      return move;
+    });
+    for (let own = 0, at = 0; own < centres.length; own++, at += stride) {
+      squaredDistances(places, centres[own], this.#everyCentre, this.#squares);
+      ledger[at + X] = centres[own][0];
+      ledger[at + Y] = centres[own][places.length - 1];
+      ledger[at + HAVEN] = Infinity;
+      for (let other = 0; other < centres.length; other++) {
+        if (other === own) continue;
+        ledger[at + MOVE] = Math.max(ledger[at + MOVE], moves[other]);
+        ledger[at + HAVEN] = Math.min(ledger[at + HAVEN], (this.#squares[other] / 4) * MARGIN);
       }
     }
+  }
 
-    const clusters = members.slice();
-    const tiedRows: number[] = [];
-    const totals = new Float64Array(k * width);
-    const [sizes, sses, ssesBefore] = [new Int32Array(k), new Float64Array(k), new Float64Array(k)];
+  /** Returns how many rows change cluster. */
+  #reassign(clusters: Int8Array, tiedRows: number[]): number {
+    const points = this.#points;
+    const clearances = this.#clearances;
+    const ledger = this.#ledger;
+    const stride = TOTALS + this.#columns.length;
+    const xs = this.#columns[0];
+    const ys = this.#columns.at(-1)!;
     let changed = 0;
     for (let row = 0; row < clusters.length; row++) {
-      let nearest = clusters[row];
-      let least = 0;
-      let isSettled = false;
-      if (nearest >= 0) {
-        least = squareBetween(points, row, places, nearest, width);
-        ssesBefore[nearest] += least;
-        const clearance = (clearances[row] -= moves[nearest]);
-        isSettled = least < havens[nearest] || (clearance > 0 && least < clearance * clearance);
+      const x = xs[row];
+      const y = ys[row];
+      const own = clusters[row];
+      let at = own * stride;
+      let square = 0;
+      let isSettled = 0;
+      if (own >= 0) {
+        square = points ? squaredDistance(this.#places, own, points[row]) : squareInPlane(x, y, ledger, at);
+        ledger[at + SSE_BEFORE] += square;
+        const clearance = (clearances[row] -= ledger[at + MOVE]);
+        // One branch and not three, each of which would be mispredicted.
+        isSettled = +(square < ledger[at + HAVEN]) | +(square < clearance * Math.abs(clearance));
       }
       if (!isSettled) {
-        let second = (least = Infinity);
-        for (let centre = 0; centre < k; centre++) {
-          const square = squareBetween(points, row, places, centre, width);
-          if (square < least * MARGIN || isBelow(square, least)) {
-            second = Math.min(second, least);
-            least = square;
-            nearest = centre;
-          } else if (square < second) second = square;
-        }
-        if (second * MARGIN <= least && isTied(second, least)) tiedRows.push(row);
-        clearances[row] = Math.sqrt(second) * MARGIN;
-        if (nearest !== clusters[row]) changed++;
-        clusters[row] = nearest;
+        const nearest = (clusters[row] = this.#nearestTo(row, x, y, tiedRows));
+        square = this.#squares[nearest];
+        changed += +(nearest !== own);
+        at = nearest * stride;
       }
-      sizes[nearest]++;
-      sses[nearest] += least;
-      for (let feature = 0; feature < width; feature++)
-        totals[nearest * width + feature] += points[row * width + feature];
+      ledger[at + SIZE]++;
+      ledger[at + SSE] += square;
+      if (points) {
+        const point = points[row];
+        for (let feature = 0; feature < point.length; feature++) ledger[at + TOTALS + feature] += point[feature];
+      } else {
+        ledger[at + TOTALS] += x;
+        ledger[at + TOTALS + 1] += y;
+      }
     }
+    return changed;
+  }
 
-    this.#places = places;
-    this.#clusters = clusters;
-    return {
-      clusters,
-      changed,
-      tiedRows,
-      sizes: centres.map((_, index) => sizes[index]),
-      totals: centres.map((centre, index) => centre.map((_, feature) => totals[index * width + feature])),
-      sses: centres.map((_, index) => sses[index]),
-      ssesBefore: centres.map((_, index) => ssesBefore[index]),
-    };
+  /** Holds a row against every centre, and leaves the winner's square in `#squares`. */
+  #nearestTo(row: number, x: number, y: number, tiedRows: number[]): number {
+    const points = this.#points;
+    const squares = this.#squares;
+    const ledger = this.#ledger;
+    if (points) squaredDistances(this.#places, points[row], this.#everyCentre, squares);
+    let nearest = 0;
+    let least = Infinity;
+    let second = Infinity;
+    for (let centre = 0; centre < squares.length; centre++) {
+      const square = points ? squares[centre] : squareInPlane(x, y, ledger, centre * (TOTALS + 2));
+      if (square >= second) continue;
+      if (square < least * MARGIN || isBelow(square, least)) {
+        second = least < second ? least : second;
+        least = square;
+        nearest = centre;
+      } else second = square;
+    }
+    if (second * MARGIN <= least && isTied(second, least)) tiedRows.push(row);
+    this.#clearances[row] = Math.sqrt(second) * MARGIN;
+    squares[nearest] = least;
+    return nearest;
   }
 }
