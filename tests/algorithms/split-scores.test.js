@@ -4,7 +4,7 @@ import { chooseSplit } from '#lib/algorithms/trees/choose.ts';
 import { classOutcome, numberOutcome } from '#lib/algorithms/trees/outcome.ts';
 import { scoreNominal } from '#lib/algorithms/trees/split-score.ts';
 import { sortedRows } from '#lib/algorithms/trees/sort.ts';
-import { allCuts, bestCut, scoreCut } from '#lib/algorithms/trees/thresholds.ts';
+import { allCuts, bestCut, cutCount, scoreCut } from '#lib/algorithms/trees/thresholds.ts';
 import { weather } from '#lib/data/classics/weather.ts';
 import { classesOf, featuresOf, nominalColumn } from '#lib/data/table.ts';
 import { seeded } from '#lib/math/random.ts';
@@ -60,10 +60,10 @@ test.each(['entropy', 'gini', 'variance', 'sd'])('a weighted sweep by %s agrees 
     const expected = best[0] && {
       ...best[0],
       gain: expect.closeTo(best[0].gain, 12),
-      candidates: allowed.length,
       ties: best.length - 1,
     };
     expect(bestCut(outcome, values, sorted, undefined, 4)).toEqual(expected);
+    expect(cutCount(outcome, values, sorted, undefined, 4)).toBe(allowed.length);
   }
 });
 

@@ -1,7 +1,7 @@
 import { groupOf } from '#lib/algorithms/trees/outcome.ts';
 import type { Group } from '#lib/algorithms/trees/outcome.ts';
 import type { SplitScore } from '#lib/algorithms/trees/split-score.ts';
-import { bestCut, scoreCut } from '#lib/algorithms/trees/thresholds.ts';
+import { bestCut, cutCount, scoreCut } from '#lib/algorithms/trees/thresholds.ts';
 import { isBelow } from '#lib/math/compare.ts';
 import type { Trace } from '#lib/trace/step.ts';
 import type { Edge, Line } from './line.ts';
@@ -43,7 +43,7 @@ export function* mdlCuts({ values, sorted, outcome }: Line): Trace<MdlStep, Edge
       end,
       cut,
       score,
-      candidates: best.candidates,
+      candidates: cutCount(outcome, values, rows, parent),
       ties: best.ties,
     };
     const { delta, cost } = costOf(score);

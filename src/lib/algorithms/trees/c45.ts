@@ -7,7 +7,7 @@ import type { Features } from './partition.ts';
 import { atDataValue } from './propose.ts';
 import type { Proposer } from './propose.ts';
 import { cutBack, errorsOf, subtreeSizes } from './prune.ts';
-import { bestCut, scoreCut } from './thresholds.ts';
+import { bestCut, cutCount, scoreCut } from './thresholds.ts';
 import type { Tree } from './tree.ts';
 
 /** `weka` is J48 without subtree raising. */
@@ -19,7 +19,7 @@ const withMdlCharge: Proposer<NumericColumn> = ({ outcome, feature, column, rows
   const cut = bestCut(outcome, column.values, rows, group, least);
   if (!cut) return;
   const score = scoreCut(outcome, rows, cut.position, group);
-  const gain = score.gain - Math.log2(cut.candidates) / group.size;
+  const gain = score.gain - Math.log2(cutCount(outcome, column.values, rows, group, least)) / group.size;
   if (gain <= 0) return;
   const test = { feature, threshold: cut.threshold };
   return { test, score: { ...score, gain, gainRatio: gain / score.splitInfo }, ties: cut.ties };

@@ -24,7 +24,8 @@ export class Grower {
     this.#columns = features.columns;
     this.#everyFeature = features.columns.map((_, feature) => feature);
     this.#outcome = outcome;
-    this.#growth = { ...TEXTBOOK, ...options };
+    // Objects made by spreading differ in layout, which slows every read of them.
+    this.#growth = Object.assign({}, TEXTBOOK, options);
     this.#partition = new Partition(features, outcome.weights, this.#growth.keepsRowOrder);
     const { rows } = this.#partition;
     this.tree = { nodes: [], rows };

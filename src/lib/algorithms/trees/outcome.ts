@@ -66,7 +66,7 @@ export function emptyTally({ classCount }: Outcome): Tally {
 
 /** Whole counts survive subtraction exactly. Boosting's tiny weights would be lost in it. */
 export function isCounted({ classCount }: Outcome, { tally }: Group): boolean {
-  for (let code = 0; code < classCount; code++) if (!Number.isInteger(tally[code])) return false;
+  for (let code = 0; code < classCount; code++) if ((tally[code] | 0) !== tally[code]) return false;
   return classCount > 0;
 }
 

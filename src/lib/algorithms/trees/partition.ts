@@ -42,6 +42,8 @@ export class Partition {
   readonly values: (Float64Array | Int32Array)[];
   readonly #lists: Int32Array[];
   readonly #branchOfRow: Int32Array;
+  /** All 0 between divisions. */
+  readonly #isAside: Uint8Array;
   readonly #spare: Int32Array;
 
   /** Rows of weight 0 are left out. */
@@ -57,6 +59,7 @@ export class Partition {
     this.values = columns.map(valuesOf);
     // Its contents no longer matter, as a division writes each row's branch before it reads any.
     this.#branchOfRow = isKept;
+    this.#isAside = new Uint8Array(weights.length);
   }
 
   /** Regroups a stretch by branch. Branch b then runs from the b-th returned edge to the next. */
@@ -75,33 +78,46 @@ export class Partition {
     return edges;
   }
 
-  /** The tested feature's own list is in the right order already, and shows where the second branch starts. */
+  /** The tested feature's own list is in the right order already. Only the rows of its shorter side are set aside. */
   #halve(start: number, end: number, feature: number, threshold: number): number {
     const values = this.values[feature];
     const own = this.sorted[feature]!;
-    const branchOfRow = this.#branchOfRow;
     let middle = start;
-    for (; middle < end && values[own[middle]] <= threshold; middle++) branchOfRow[own[middle]] = 0;
-    for (let i = middle; i < end; i++) branchOfRow[own[i]] = 1;
+    for (let high = end; middle < high;) {
+      const probe = (middle + high) >> 1;
+      if (values[own[probe]] <= threshold) middle = probe + 1;
+      else high = probe;
+    }
+    const isLowShorter = middle - start < end - middle;
+    const from = isLowShorter ? start : middle;
+    const to = isLowShorter ? middle : end;
+    const isAside = this.#isAside;
+    for (let i = from; i < to; i++) isAside[own[i]] = 1;
     const lists = this.#lists;
-    for (let list = 0; list < lists.length; list++) if (lists[list] !== own) this.#sift(lists[list], start, end);
+    for (let list = 0; list < lists.length; list++) {
+      if (lists[list] === own) continue;
+      if (isLowShorter) this.#sift(lists[list], end - 1, start - 1, -1);
+      else this.#sift(lists[list], start, end, 1);
+    }
+    for (let i = from; i < to; i++) isAside[own[i]] = 0;
     return middle;
   }
 
-  #sift(rows: Int32Array, start: number, end: number): void {
+  /** Walks from `first` to just short of `stop`, and moves the rows that are set aside to that end. */
+  #sift(rows: Int32Array, first: number, stop: number, step: 1 | -1): void {
     const spare = this.#spare;
-    const branchOfRow = this.#branchOfRow;
-    let kept = start;
+    const isAside = this.#isAside;
+    let kept = first;
     let moved = 0;
-    for (let i = start; i < end; i++) {
+    for (let i = first; i !== stop; i += step) {
       const row = rows[i];
-      const branch = branchOfRow[row];
+      const aside = isAside[row];
       rows[kept] = row;
       spare[moved] = row;
-      kept += 1 - branch;
-      moved += branch;
+      kept += step & (aside - 1);
+      moved += aside;
     }
-    for (let i = 0; i < moved; i++) rows[kept + i] = spare[i];
+    for (let i = 0; i < moved; i++, kept += step) rows[kept] = spare[i];
   }
 
   #regroup(rows: Int32Array, start: number, end: number, edges: number[]): void {

@@ -17,8 +17,6 @@ class Leader {
   /** The size-weighted impurity that it leaves. */
   remainder = Infinity;
   ties = 0;
-  /** How many cuts were allowed. */
-  candidates = 0;
 
   consider(position: number, remainder: number, impurity: number): void {
     if (isTied(remainder, this.remainder, impurity)) this.ties++;
@@ -73,7 +71,6 @@ export function leaderOf(outcome: Outcome, stretch: Stretch, minLeaf: number): L
   const leader = new Leader();
   for (let position = stretch.start + 1; position < stretch.end; position++) {
     if (remainders[position] === Infinity) continue;
-    leader.candidates++;
     leader.consider(position, remainders[position], stretch.parent.impurity);
   }
   return leader;
@@ -99,15 +96,13 @@ export function giniLeaderOf(
   /** R − L. */
   let excess = 0;
   let toBeat = (1 - impurity + rival - CLEAR_GAP) * size;
-  let candidates = 0;
   for (let code = 0; code < classCount; code++) {
     counts[2 * code] = 0;
     counts[2 * code + 1] = 2 * tally[code];
     excess += tally[code] * tally[code];
   }
-  let row = sorted[start];
-  let value = values[row];
   for (let position = start + 1; position < end; position++) {
+    const row = sorted[position - 1];
     const at = codes[row] << 1;
     const weight = weights[row];
     const before = counts[at];
@@ -116,18 +111,13 @@ export function giniLeaderOf(
     squares += weight * (before + after);
     excess -= weight * counts[at | 1];
     left += weight;
-    const previous = value;
-    row = sorted[position];
-    value = values[row];
     const right = size - left;
-    if (previous === value || left < minLeaf || right < minLeaf) continue;
-    candidates++;
     const purity = squares * size + excess * left;
     if (purity < toBeat * left * right) continue;
+    if (values[row] === values[sorted[position]] || left < minLeaf || right < minLeaf) continue;
     const remainder = 1 - purity / (left * right * size);
     leader.consider(position, remainder, impurity);
     toBeat = (1 - remainder - CLEAR_GAP) * size;
   }
-  leader.candidates = candidates;
   return leader;
 }

@@ -13,8 +13,7 @@ export interface Cut {
 }
 
 export interface BestCut extends Cut {
-  /** How many cuts were allowed, and how many of the others had the same gain. */
-  candidates: number;
+  /** How many other cuts had the same gain. */
   ties: number;
 }
 
@@ -46,12 +45,12 @@ export function allCuts(outcome: Outcome, values: Float64Array, sorted: Int32Arr
 export function bestCutIn(outcome: Outcome, stretch: Stretch, minLeaf: number, rival = 0): BestCut | undefined {
   const { values, sorted, parent } = stretch;
   const isQuick = outcome.measure === 'gini' && isCounted(outcome, parent);
-  const { position, remainder, candidates, ties } = isQuick
+  const { position, remainder, ties } = isQuick
     ? giniLeaderOf(outcome, stretch, minLeaf, rival)
     : leaderOf(outcome, stretch, minLeaf);
   if (remainder === Infinity) return;
   const gain = gainOf(parent.impurity, remainder);
-  return { position, threshold: thresholdAt(values, sorted, position), gain, candidates, ties };
+  return { position, threshold: thresholdAt(values, sorted, position), gain, ties };
 }
 
 /** The same, among all of a list's rows. */
@@ -62,6 +61,23 @@ export const bestCut = (
   parent = groupOf(outcome, sorted),
   minLeaf = 0,
 ): BestCut | undefined => bestCutIn(outcome, { values, sorted, start: 0, end: sorted.length, parent }, minLeaf);
+
+/** How many cuts leave `minLeaf` on each side. */
+export function cutCount(
+  outcome: Outcome,
+  values: Float64Array,
+  sorted: Int32Array,
+  parent = groupOf(outcome, sorted),
+  minLeaf = 0,
+): number {
+  let count = 0;
+  for (let position = 1, left = 0; position < sorted.length; position++) {
+    left += outcome.weights[sorted[position - 1]];
+    const isGap = values[sorted[position - 1]] < values[sorted[position]];
+    if (isGap && left >= minLeaf && parent.size - left >= minLeaf) count++;
+  }
+  return count;
+}
 
 /** The two sides of a cut. Where counts can be subtracted, only the shorter side is counted. */
 export function sidesOf(
