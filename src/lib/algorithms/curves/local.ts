@@ -1,6 +1,7 @@
 // The two learners that predict the mean of nearby rows.
-import { distancesFrom } from '#lib/algorithms/neighbours/classifier.ts';
+import { range } from 'd3-array';
 import type { Classifier } from '#lib/algorithms/neighbours/classifier.ts';
+import { nearbyOnLine } from '#lib/algorithms/neighbours/on-line.ts';
 import { Poll } from '#lib/algorithms/neighbours/poll.ts';
 import { grownTree } from '#lib/algorithms/trees/grow.ts';
 import type { Growth } from '#lib/algorithms/trees/grow.ts';
@@ -27,10 +28,13 @@ export function fitNeighbours({ xs, ys }: Sample, k: number): Curve {
   const rule = { k, metric: 'euclidean', weights: 'uniform', ties: 'first' } as const;
   const classifier: Classifier = { ...scaleColumns([xs], 'none'), labels, classes: [''], ...rule };
   const poll = new Poll(classifier);
-  const everyRow = labels.map((_, row) => row);
+  const nearby = nearbyOnLine(xs, range(xs.length));
+  const gaps = new Float64Array(xs.length);
   return {
     predict(x) {
-      poll.hold(everyRow, distancesFrom(classifier, [x]));
+      const rows = nearby(x, k);
+      for (let place = 0; place < rows.length; place++) gaps[place] = Math.abs(xs[rows[place]] - x);
+      poll.hold(rows, gaps);
       return poll.rows.reduce((total, row) => total + ys[row], 0) / k;
     },
     stored: [...xs].flatMap((x, row) => [x, ys[row]]),

@@ -1,4 +1,5 @@
 import { deviation, greatest, mean, range, rollup } from 'd3-array';
+import { nearbyOnLine } from '#lib/algorithms/neighbours/on-line.ts';
 import { isBelow, isTied, roundTo } from '#lib/math/compare.ts';
 import { fitLine, lineAt } from '#lib/math/line.ts';
 import type { Line } from '#lib/math/line.ts';
@@ -62,7 +63,7 @@ export function knowledgeOf({ xs, ys, isNominal }: Imputation): Knowledge {
 }
 
 /** The `count` rows nearest to `x`, nearest first. Of equally near rows the earlier wins, and `isTie` says so. */
-function nearestRows(xs: Float64Array, rows: readonly number[], x: number, count: number) {
+function nearestRows(xs: Float64Array, rows: Int32Array, x: number, count: number) {
   const gap = (row: number) => Math.abs(xs[row] - x);
   const best: number[] = [];
   for (const row of rows) {
@@ -81,6 +82,7 @@ export function fillerOf(task: Imputation, knowledge: Knowledge): (row: number, 
   const known = rowsWith(ys);
   const deck = method === 'coldDeck' ? task.coldDeck! : task;
   const candidates = rowsWith(deck.xs, deck.ys);
+  const nearby = nearbyOnLine(deck.xs, candidates);
 
   return (row, random) => {
     if (method === 'indicator') return { source: 'constant', value: task.constant };
@@ -101,7 +103,8 @@ export function fillerOf(task: Imputation, knowledge: Knowledge): (row: number, 
     }
     if (method === 'prediction' && !isNominal) return { source: 'line', value: lineAt(knowledge.line!, xs[row]) };
     const isVote = method === 'prediction';
-    const nearest = nearestRows(deck.xs, candidates, xs[row], isVote ? VOTERS : 1);
+    const count = isVote ? VOTERS : 1;
+    const nearest = nearestRows(deck.xs, nearby(xs[row], count), xs[row], count);
     const value = commonest(tally(nearest.donors.map((donor) => deck.ys[donor])));
     return { source: isVote ? 'vote' : 'match', value, ...nearest };
   };
