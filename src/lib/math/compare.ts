@@ -15,9 +15,11 @@ export const isBelow = (a: number, b: number, scale = 0): boolean => a < b && !i
 export const isAtLeast = (a: number, b: number, scale = 0): boolean => a > b || isTied(a, b, scale);
 
 function indexesTiedWith(values: ArrayLike<number>, pick: (a: number, b: number) => number, scale: number): number[] {
-  const list = Array.from(values);
-  const best = list.reduce((a, b) => pick(a, b), list[0]);
-  return list.flatMap((value, index) => (isTied(value, best, scale) ? [index] : []));
+  let best = values[0];
+  for (let index = 1; index < values.length; index++) best = pick(best, values[index]);
+  const indexes: number[] = [];
+  for (let index = 0; index < values.length; index++) if (isTied(values[index], best, scale)) indexes.push(index);
+  return indexes;
 }
 
 /** Every index that ties for the least value, ascending. */

@@ -1,6 +1,6 @@
 // Kohonen's self-organising map (1982), trained one sample at a time.
 import { isBelow, isTied } from '#lib/math/compare.ts';
-import { pointAt } from '#lib/math/distance.ts';
+import { pointAt, squaredDistances } from '#lib/math/distance.ts';
 import type { Columns, Point } from '#lib/math/distance.ts';
 import type { Trace } from '#lib/trace/step.ts';
 import { squaredGridDistance } from './unit-grid.ts';
@@ -45,34 +45,39 @@ const LAST_RADIUS = 0.5;
 /** A run of no more samples than this shows every one as phases. */
 const MAX_ALL_WATCHED = 8;
 
-/** Fills `squares` with each unit's squared distance to a point. Feature by feature is the quicker way round. */
-function measure(squares: Float64Array, weights: Columns, point: Point): Float64Array {
-  squares.fill(0);
-  for (let feature = 0; feature < weights.length; feature++) {
-    const column = weights[feature];
-    const value = point[feature];
-    for (let unit = 0; unit < column.length; unit++) squares[unit] += (column[unit] - value) * (column[unit] - value);
-  }
-  return squares;
+/** Gives each unit's squared distance to a point, in a list that the next call reuses. */
+function measurer(weights: Columns): (point: Point) => Float64Array {
+  const squares = new Float64Array(weights[0].length);
+  const units = Int32Array.from(squares.keys());
+  return (point) => {
+    squaredDistances(weights, point, units, squares);
+    return squares;
+  };
 }
 
 /** The unit with the least squared distance; the first of any that tie. */
 export function bestUnit(squares: Float64Array) {
   let unit = -1;
   let square = Infinity;
+  let bound = Infinity;
   let tied = false;
   for (let other = 0; other < squares.length; other++) {
     const next = squares[other];
     // Most units are clearly further, and are spared the test for a tie.
-    if (next > square * 1.001) continue;
+    if (next > bound) continue;
     if (isTied(next, square)) tied = true;
     else if (next < square) {
       unit = other;
       square = next;
+      bound = next * 1.001;
       tied = false;
     }
   }
   return { unit, square, tied };
+}
+
+function gaussian(z: number): number {
+  return Math.exp(-0.5 * (z * z));
 }
 
 /** Fills `pulls` with how strongly each unit follows the best one, which depends on their distance on the grid. */
@@ -83,23 +88,32 @@ function spreadPull(pulls: Float64Array, grid: UnitGrid, best: number, kernel: K
   }
   // A Gaussian is the product of one across and one down, which saves an exponential for each unit.
   const { places, across, down } = grid;
-  const gaussian = (unit: number, axis: 0 | 1) =>
-    Math.exp(-0.5 * ((places[unit][axis] - places[best][axis]) / radius) ** 2);
+  const [x, y] = places[best];
   // Rows repeat the first one or two across. Those are filled first, and are scaled last.
   const distinctRows = grid.tiling === 'square' ? 1 : Math.min(2, down);
-  for (let unit = 0; unit < distinctRows * across; unit++) pulls[unit] = gaussian(unit, 0);
+  for (let unit = 0; unit < distinctRows * across; unit++) pulls[unit] = gaussian((places[unit][0] - x) / radius);
   for (let row = down - 1; row >= 0; row--) {
-    const factor = gaussian(row * across, 1);
+    const factor = gaussian((places[row * across][1] - y) / radius);
     const like = (row % distinctRows) * across;
     for (let column = 0; column < across; column++) pulls[row * across + column] = factor * pulls[like + column];
   }
 }
 
+/** Two features at a time, which halves the passes. An odd one out is paired with itself, and is written twice. */
 function moveTowards(weights: Columns, point: Point, rate: number, pulls: Float64Array): void {
-  for (let feature = 0; feature < weights.length; feature++) {
-    const column = weights[feature];
-    const value = point[feature];
-    for (let unit = 0; unit < column.length; unit++) column[unit] += rate * pulls[unit] * (value - column[unit]);
+  for (let feature = 0; feature < weights.length; feature += 2) {
+    const partner = Math.min(feature + 1, weights.length - 1);
+    const xs = weights[feature];
+    const ys = weights[partner];
+    const towardsX = point[feature];
+    const towardsY = point[partner];
+    for (let unit = 0; unit < pulls.length; unit++) {
+      const share = rate * pulls[unit];
+      const x = xs[unit];
+      const y = ys[unit];
+      xs[unit] = x + share * (towardsX - x);
+      ys[unit] = y + share * (towardsY - y);
+    }
   }
 }
 
@@ -112,7 +126,8 @@ export function* som(data: Columns, start: Columns, training: Training, fine: bo
   const copy = (columns: Columns) => columns.map((column) => column.slice());
   const weights = copy(start);
   const pulls = new Float64Array(grid.places.length);
-  const squares = new Float64Array(grid.places.length);
+  const measure = measurer(weights);
+  const points = new Array<Point | undefined>(data[0].length);
   const watchAll = order.length <= MAX_ALL_WATCHED;
   const lastRadiusShare = Math.min(1, LAST_RADIUS / training.radius);
   let [reported, distances] = [1, 0];
@@ -122,21 +137,21 @@ export function* som(data: Columns, start: Columns, training: Training, fine: bo
     const rate = training.rate * LAST_RATE_SHARE ** progress;
     const radius = training.radius * lastRadiusShare ** progress;
     const row = order[turn - 1];
-    const point = pointAt(data, row);
+    const point = (points[row] ??= pointAt(data, row));
     const isPhase = watchAll || turn === 1;
     const before = isPhase || (fine && turn === reported + 1) ? copy(weights) : undefined;
 
-    const { unit: best, square, tied } = bestUnit(measure(squares, weights, point));
+    const { unit: best, square, tied } = bestUnit(measure(point));
     spreadPull(pulls, grid, best, kernel, radius);
     moveTowards(weights, point, rate, pulls);
 
     if (before) {
       const facts = { turn, rate, radius, row, best, weights: before, ...(!isPhase && { fine: true as const }) };
-      const spread = { ...facts, pulls: pulls.slice() };
-      yield { ...facts, kind: 'sample', id: `sample.${turn}` };
-      yield { ...facts, kind: 'match', id: `match.${turn}`, square, tied };
-      yield { ...spread, kind: 'neighbourhood', id: `neighbourhood.${turn}` };
-      yield { ...spread, kind: 'update', id: `update.${turn}`, before, weights: copy(weights) };
+      const spread = { pulls: pulls.slice(), ...facts };
+      yield { kind: 'sample', id: `sample.${turn}`, ...facts };
+      yield { kind: 'match', id: `match.${turn}`, square, tied, ...facts };
+      yield { kind: 'neighbourhood', id: `neighbourhood.${turn}`, ...spread };
+      yield { kind: 'update', id: `update.${turn}`, ...spread, before, weights: copy(weights) };
     }
     if (isPhase) continue;
     distances += Math.sqrt(square);
@@ -152,10 +167,11 @@ export function* som(data: Columns, start: Columns, training: Training, fine: bo
 
 /** Where each row lands on a trained map, and the two usual measures of the map. */
 export function mapRows(data: Columns, weights: Columns, grid: UnitGrid) {
-  const squares = new Float64Array(grid.places.length);
+  const measure = measurer(weights);
   let [distances, torn] = [0, 0];
   const units = Array.from(data[0], (_, row) => {
-    const { unit, square } = bestUnit(measure(squares, weights, pointAt(data, row)));
+    const squares = measure(pointAt(data, row));
+    const { unit, square } = bestUnit(squares);
     squares[unit] = Infinity;
     const second = bestUnit(squares).unit;
     distances += Math.sqrt(square);

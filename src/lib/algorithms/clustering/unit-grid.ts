@@ -1,5 +1,6 @@
 import { mean, range } from 'd3-array';
-import type { Columns, Point } from '#lib/math/distance.ts';
+import { distance, pointAt } from '#lib/math/distance.ts';
+import type { Columns } from '#lib/math/distance.ts';
 import { isBelow } from '#lib/math/compare.ts';
 
 export type Tiling = 'square' | 'hexagonal';
@@ -32,6 +33,8 @@ export function unitGrid(across: number, down: number, tiling: Tiling): UnitGrid
 
 /** Each unit's mean distance, in the data's space, to its neighbours on the grid. `weights[feature][unit]`. */
 export function uMatrix({ neighbours }: UnitGrid, weights: Columns): number[] {
-  const gap = (a: number, b: number): Point => weights.map((column) => column[a] - column[b]);
-  return neighbours.map((others, unit) => mean(others, (other) => Math.hypot(...gap(unit, other))) ?? 0);
+  return neighbours.map((others, unit) => {
+    const point = pointAt(weights, unit);
+    return mean(others, (other) => distance(weights, other, point, 'euclidean')) ?? 0;
+  });
 }

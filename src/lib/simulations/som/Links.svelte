@@ -12,7 +12,7 @@
   import { formatResult } from '#lib/narration/numbers.ts';
   import type { SomFrame } from './model.ts';
   import { tilesOf } from './tiles.ts';
-  import { dyesOf, unitKey, unitName } from './units.ts';
+  import { dyesOf, threadsOf, unitKey, unitName } from './units.ts';
 
   let { frame, box }: { frame: SomFrame; box: Box } = $props();
 
@@ -33,9 +33,7 @@
     const [low, high] = extent(heights) as [number, number];
     return heights.map((height) => 0.04 + (0.3 * (height - low)) / (high - low || 1));
   });
-  const threads = $derived(
-    grid.neighbours.flatMap((others, unit) => others.filter((other) => other > unit).map((other) => [unit, other])),
-  );
+  const threads = $derived(threadsOf(grid));
   const fitted = (value: number, room: number) => firstFitting([formatResult(value, 2), formatResult(value, 1)], room);
 </script>
 

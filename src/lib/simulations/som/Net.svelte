@@ -18,7 +18,7 @@
   import type { Columns } from '#lib/math/distance.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
   import type { SomModel } from './model.ts';
-  import { dyesOf, MAX_LETTERED, patchesOf, unitKey, unitName } from './units.ts';
+  import { dyesOf, MAX_LETTERED, patchesOf, threadsOf, unitKey, unitName } from './units.ts';
 
   let { frame, canvas, change, box }: ViewProps<SomModel> & { box: Box } = $props();
 
@@ -39,7 +39,9 @@
   const toHalf = (value: number) => Math.round(2 * value) / 2;
   const gliding = glide(() => placed(step.weights));
   const knots = $derived(gliding.current.map(([x, y]): Position => [toHalf(x), toHalf(y)]));
-  const through = (units: readonly number[]) => polyline(units.map((unit) => knots[unit]));
+  /** A knot is in up to five paths, and writing its numbers is most of the cost of a redraw. */
+  const written = $derived(knots.map(([x, y]) => `${x} ${y}`));
+  const through = (units: readonly number[]) => `M${units.map((unit) => written[unit]).join('L')}`;
 
   /** Each unit draws the threads to its later neighbours, and the cell of the net that it is the first corner of. */
   const threads = (unit: number) =>
@@ -51,12 +53,12 @@
 
   const strands = (unit: number) => (hasCell(unit) ? cell(unit) : '') + (isSheet ? '' : threads(unit));
 
+  const ties = $derived(threadsOf(grid));
   /** A tangle has far more thread than a flat net, and is drawn finer so that it does not become a blot. */
   const crowding = $derived.by(() => {
-    const length = sum(knots, ([x, y], unit) =>
-      sum(grid.neighbours[unit], (other) => Math.hypot(knots[other][0] - x, knots[other][1] - y) / 2),
-    );
-    return Math.max(1, length / (2.2 * Math.sqrt(box.width * box.height * knots.length)));
+    const places = knots;
+    const length = sum(ties, ([a, b]) => Math.hypot(places[a][0] - places[b][0], places[a][1] - places[b][1]));
+    return Math.max(1, length / (2.2 * Math.sqrt(box.width * box.height * places.length)));
   });
 
   const sample = $derived('row' in step ? rows[step.row] : undefined);

@@ -17,29 +17,30 @@
   let { frame, canvas, change }: ViewProps<SomModel> = $props();
 
   const { input, step } = $derived(frame);
+  const { isColours } = $derived(input);
   const { narrow } = $derived(canvas);
   const size = $derived(narrow ? 12 : 13);
   const lettered = $derived(input.grid.places.length <= MAX_LETTERED);
-  const pulling = $derived(step.kind === 'neighbourhood' && !input.isColours);
+  const pulling = $derived(step.kind === 'neighbourhood' && !isColours);
 
   const boxes = $derived.by((): Record<'main' | 'relief' | 'heading' | 'gauges' | 'shelf', Box> => {
     if (narrow) {
-      const [main, foot] = down(inset(canvas, 4, 10), ['rest', input.isColours ? 124 : 116], 4);
+      const [main, foot] = down(inset(canvas, 4, 10), ['rest', isColours ? 124 : 116], 4);
       const [relief, words] = across(foot, [foot.height * (lettered ? 1.3 : 1), 'rest'], 12);
-      const [heading, gauges] = down(words, [input.isColours ? 24 : 46, 'rest']);
+      const [heading, gauges] = down(words, [isColours ? 24 : 46, 'rest']);
       return { main, relief, heading, gauges, shelf: inset(gauges, -20, 0, 0) };
     }
     const page = inset(canvas, 10, 20);
-    if (canvas.name === 'slide' && input.isColours) {
+    if (canvas.name === 'slide' && isColours) {
       const [shelf, main, side] = across(page, [215, 'rest', 260], 24);
       const [heading, gauges] = down(side, ['rest', 84], 16);
       return { main, relief: inset(heading, 26, 0, 0), heading, gauges, shelf };
     }
-    const sideWidth = input.isColours ? 220 : canvas.name === 'slide' ? 330 : 264;
+    const sideWidth = isColours ? 220 : canvas.name === 'slide' ? 330 : 264;
     const [main, side] = across(page, ['rest', sideWidth], 24);
-    const heights = [input.isColours ? 150 : 0, 'rest' as const, canvas.name === 'slide' ? 28 : 66];
-    const [shelf, heading, gauges] = down(side, heights, input.isColours ? 8 : 0);
-    return { main, relief: inset(heading, 26, 0, input.isColours ? 0 : 28), heading, gauges, shelf };
+    const heights = [isColours ? 150 : 0, 'rest' as const, canvas.name === 'slide' ? 28 : 66];
+    const [shelf, heading, gauges] = down(side, heights, isColours ? 8 : 0);
+    return { main, relief: inset(heading, 26, 0, isColours ? 0 : 28), heading, gauges, shelf };
   });
   const { main, relief, heading, gauges, shelf } = $derived(boxes);
   const note = $derived(
@@ -53,7 +54,7 @@
   );
 </script>
 
-{#if input.isColours}
+{#if isColours}
   {#if !narrow}
     <Label
       x={shelf.x}
@@ -96,4 +97,4 @@
 />
 <ReliefKey right={heading.x + heading.width} y={heading.y + 9} {size} {pulling} />
 {#if lettered}<Links {frame} box={relief} />{:else}<Relief {frame} box={relief} />{/if}
-{#if !(narrow && input.isColours)}<Gauges {frame} box={gauges} {size} />{/if}
+{#if !(narrow && isColours)}<Gauges {frame} box={gauges} {size} />{/if}

@@ -2,6 +2,7 @@ import { extent, range } from 'd3-array';
 import { mapRows, som } from '#lib/algorithms/clustering/som.ts';
 import type { SomStep } from '#lib/algorithms/clustering/som.ts';
 import { unitGrid } from '#lib/algorithms/clustering/unit-grid.ts';
+import type { Tiling, UnitGrid } from '#lib/algorithms/clustering/unit-grid.ts';
 import { numericFeaturesOf } from '#lib/data/table.ts';
 import type { Columns } from '#lib/math/distance.ts';
 import { seeded } from '#lib/math/random.ts';
@@ -15,6 +16,14 @@ import { CHANNELS, colours, island, threeNests } from './data.ts';
 import { BY_HAND, params } from './params.ts';
 
 const MAX_UNITS = 600;
+
+let lastGrid: UnitGrid | undefined;
+
+/** The same grid for as long as a drag lasts, so that the view can keep all that it has worked out from it. */
+function gridOf(across: number, down: number, tiling: Tiling): UnitGrid {
+  if (lastGrid?.across === across && lastGrid.down === down && lastGrid.tiling === tiling) return lastGrid;
+  return (lastGrid = unitGrid(across, down, tiling));
+}
 
 function prepare({ data, across, down, tiling, weights, samples, seed, ...settings }: ParamsOf<typeof params>) {
   const count = across * down;
@@ -48,10 +57,13 @@ function prepare({ data, across, down, tiling, weights, samples, seed, ...settin
   });
 
   const rows = range(data.rowCount);
-  const order = range(Math.ceil(samples / rows.length))
-    .flatMap((pass) => (settings.shuffle ? random.fork('pass', pass).shuffled(rows) : rows))
-    .slice(0, samples);
-  const grid = unitGrid(across, down, tiling);
+  const order: number[] = [];
+  for (let pass = 0; order.length < samples; pass++) {
+    order.push(
+      ...(settings.shuffle ? random.fork('pass', pass).shuffled(rows) : rows).slice(0, samples - order.length),
+    );
+  }
+  const grid = gridOf(across, down, tiling);
   return { ...settings, table: data, columns, scalings, grid, start, order, isColours, typed: weights.length > 0 };
 }
 

@@ -15,6 +15,10 @@ export const unitName = ({ places }: UnitGrid, unit: number): string =>
 /** The neighbour whose arithmetic is shown. */
 export const shownNeighbour = ({ neighbours }: UnitGrid, best: number): number => neighbours[best][0];
 
+/** Each two neighbours, once. */
+export const threadsOf = ({ neighbours }: UnitGrid): number[][] =>
+  neighbours.flatMap((others, unit) => others.filter((other) => other > unit).map((other) => [unit, other]));
+
 const rgb = (channels: Point) =>
   `#${channels
     .map((value) =>
