@@ -14,7 +14,7 @@ const blobs = range(8).flatMap(() => blob(random, 375, [random.between(0, 100), 
 const points = random.shuffled(blobs);
 
 const spaceOf = (rows) => ({
-  columns: [0, 1].map((feature) => Float64Array.from(rows, (row) => row[feature])),
+  columns: rows[0].map((_, feature) => Float64Array.from(rows, (row) => row[feature])),
   metric: 'euclidean',
 });
 const timed = (work, start) => ({ work, ours: ms(cpuTime(() => unwatched(start()), { rounds: 3 })) });
@@ -33,6 +33,10 @@ export default function* () {
   const identical = spaceOf(points.map(() => [1, 1]));
   yield timed('Average linkage, 3,000 identical points', () => agglomerate(identical, 'average'));
   yield timed('Top-down, 3,000 identical points', () => divide(identical));
+  const flat = spaceOf(points.map(([x]) => [x, 7]));
+  yield timed('Average linkage, a constant column', () => agglomerate(flat, 'average'));
+  const wide = spaceOf(points.map(() => range(50).map(random.next)));
+  yield timed('Average linkage, 50 random features', () => agglomerate(wide, 'average'));
   const fewer = spaceOf(points.slice(0, 2000));
   yield timed('PAM, 2,000 points, k = 8', () => pam({ ...fewer, k: 8, start: [], method: 'swap' }));
 }

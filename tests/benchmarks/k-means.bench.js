@@ -8,7 +8,7 @@ import { unwatched } from '#lib/trace/step.ts';
 import { cpuTime, ms, race } from './measure.js';
 
 const K = 8;
-const columnsOf = (points) => [0, 1].map((feature) => Float64Array.from(points, (point) => point[feature]));
+const columnsOf = (points) => points[0].map((_, feature) => Float64Array.from(points, (point) => point[feature]));
 
 export default function* () {
   for (const [size, target] of [
@@ -24,10 +24,14 @@ export default function* () {
     assert.deepEqual([...ours().clusters], peer().clusters);
     yield race(`k-means, k = 8, ${size.toLocaleString('en-GB')} points`, { ours, peerName: 'ml-kmeans', peer, target });
   }
-  const identical = range(200).map(() => [1, 1]);
-  const columns = columnsOf(identical);
-  yield {
-    work: 'k-means, 200 identical points',
-    ours: ms(cpuTime(() => unwatched(kMeans(columns, identical.slice(0, K))))),
-  };
+  const random = seeded('awkward');
+  for (const [name, points] of Object.entries({
+    '200 identical points': range(200).map(() => [1, 1]),
+    '1,000 points with a constant column': range(1000).map(() => [7, random.next()]),
+    '1,000 points with no clusters': range(1000).map(() => [random.next(), random.next()]),
+    '1,000 points of 10 features': range(1000).map(() => range(10).map(random.next)),
+  })) {
+    const [columns, start] = [columnsOf(points), points.slice(0, K)];
+    yield { work: `k-means, ${name}`, ours: ms(cpuTime(() => unwatched(kMeans(columns, start)), { rounds: 3 })) };
+  }
 }

@@ -4,7 +4,7 @@ import { knnBoundary } from '#lib/algorithms/neighbours/boundary.ts';
 import { examplesOf } from '#lib/algorithms/neighbours/classifier.ts';
 import { seeded } from '#lib/math/random.ts';
 import { tableOf } from '#tests/support/tables.js';
-import { race } from './measure.js';
+import { cpuTime, ms, race } from './measure.js';
 
 const [WIDTH, HEIGHT] = [400, 300];
 const CENTRES = [
@@ -48,5 +48,16 @@ export default function* () {
       peer: () => askFlatbush(classifier),
       target,
     });
+  }
+  const usual = workload(200, 5);
+  const random = seeded('awkward');
+  const level = usual.columns[0].map(() => 150);
+  for (const [name, changes] of Object.entries({
+    '200 identical points': { columns: [level, level] },
+    'a constant column': { columns: [usual.columns[0], level] },
+    'random labels': { labels: usual.labels.map(() => random.index(3)) },
+  })) {
+    const time = cpuTime(() => knnBoundary({ ...usual, ...changes }, slice), { rounds: 3 });
+    yield { work: `kNN boundary, ${name}`, ours: ms(time) };
   }
 }

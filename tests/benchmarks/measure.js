@@ -1,5 +1,8 @@
 import { median } from 'd3-array';
 
+/** `ONLY=knn,som` narrows a benchmark to those lessons or simulations. */
+export const isWanted = (name) => process.env.ONLY?.split(',').includes(name) ?? true;
+
 /** The median CPU time of one call in milliseconds, after a warm-up. */
 export function cpuTime(work, { rounds = 7, roundMs = 150 } = {}) {
   const timeRound = () => {

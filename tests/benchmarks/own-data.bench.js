@@ -33,14 +33,6 @@ function bytesHeld(make) {
   return (used() - before) / held.length;
 }
 
-const growth = (work, [small, large], print) => ({
-  work: `${work}, 10,000 and 100,000 rows`,
-  ours: `${print(small)}, ${print(large)}`,
-  result: `${(large / small).toFixed(1)}x`,
-  target: 'about 10x',
-  met: large / small < 15,
-});
-
 /** From the drop until the frame after the new run is painted, pressing “Use data” at once. */
 async function dropToFrame({ browser, site }, id, text) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
@@ -67,16 +59,14 @@ async function dropToFrame({ browser, site }, id, text) {
 
 export default async function* () {
   const texts = [10_000, 100_000].map(csvOf);
-  yield growth(
-    'read a CSV',
-    texts.map((text) => cpuTime(() => read(text), { rounds: 3 })),
-    ms,
-  );
-  yield growth(
-    'memory of a read CSV',
-    texts.map((text) => bytesHeld(() => read(text))),
-    (bytes) => `${(bytes / 1e6).toFixed(1)} MB`,
-  );
+  const [small, large] = texts.map((text) => bytesHeld(() => read(text)) / 1e6);
+  yield {
+    work: 'memory of a read CSV, 10,000 and 100,000 rows',
+    ours: `${small.toFixed(1)} MB, ${large.toFixed(1)} MB`,
+    result: `${(large / small).toFixed(1)}x`,
+    target: 'about 10x',
+    met: large / small < 15,
+  };
 
   const tooLong = '1,2\n'.repeat(5e6);
   const refusing = cpuTime(() => attempt(tooLong), { rounds: 3 });

@@ -2,6 +2,7 @@ import { execSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { serveBuild } from '#tests/support/serve.js';
 import { launchBrowser } from '../../scripts/find-browser.js';
+import { isWanted } from './measure.js';
 
 let built = Boolean(process.env.SKIP_BUILD);
 
@@ -12,9 +13,6 @@ export async function openBuiltSite() {
   const [{ site, close }, browser] = await Promise.all([serveBuild(), launchBrowser()]);
   return { site, browser, close: () => browser.close().then(close) };
 }
-
-/** `ONLY=knn,som` narrows a benchmark to those lessons or simulations. */
-const isWanted = (name) => process.env.ONLY?.split(',').includes(name) ?? true;
 
 export const builtFolders = (folder) =>
   readdirSync(`build/${folder}`, { withFileTypes: true }).flatMap((entry) =>

@@ -93,6 +93,7 @@ export default function* () {
   for (const [name, data] of [...awkward, ['10,000 rows', workload(10_000)]]) {
     yield { work: `CART, ${name}`, ours: briefly(() => treeOf(data)) };
   }
+  for (const [name, data] of awkward) yield { work: `forest, ${name}`, ours: briefly(() => forestOf(data, 'tree')) };
 
   checkForest(usual);
   for (const data of [usual, ...awkward.map(([, each]) => each)]) checkTree(data);
