@@ -117,7 +117,8 @@
   <Label {x} {y} {text} anchor="middle" fill={toneOf(line)} bold />
 {/each}
 {#if 'z' in step && classes.length === 0}
-  {const [at, onLeft] = $derived([x(query[along]), x(query[along]) > box.x + box.width / 2])}
+  {const at = $derived(x(query[along]))}
+  {const onLeft = $derived(at > box.x + box.width / 2)}
   <Label
     x={at + (onLeft ? -8 : 8)}
     y={box.y + 14}

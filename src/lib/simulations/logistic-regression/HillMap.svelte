@@ -96,7 +96,7 @@
     {#if uphill !== undefined}
       <path d="M0 0h42m-9 -7l9 7l-9 7" transform="rotate({uphill})" fill="none" stroke={INK} stroke-width="2.5" />
     {/if}
-    {#if !['row', 'read', 'predict'].includes(step.kind)}<circle r="11" fill={NOW_STRONG} />{/if}
+    {#if step.kind !== 'read' && step.kind !== 'predict'}<circle r="11" fill={NOW_STRONG} />{/if}
     <circle r="5" fill={INK} />
   </g>
 </Clip>

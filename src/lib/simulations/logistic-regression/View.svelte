@@ -14,6 +14,7 @@
   import type { LogisticModel } from './model.ts';
   import Slopes from './Slopes.svelte';
   import { className, placeAt } from './state.ts';
+  import Surprise from './Surprise.svelte';
 
   let { frame, canvas, change, asking }: ViewProps<LogisticModel> = $props();
 
@@ -48,7 +49,9 @@
 />
 
 {#if step.kind !== 'line'}
-  {#if hill}
+  {#if step.kind === 'row' || step.kind === 'sum'}
+    <Surprise {frame} box={side} />
+  {:else if hill}
     <HillMap {frame} {hill} box={side} {change} {asking} />
   {:else}
     <Slopes {frame} box={inset(side, 0, 0, -30, -24)} />
