@@ -60,15 +60,20 @@
     return Number(frame.all('try').some((each) => joins(ends, each)));
   }
 
+  /** Unless every name fits the narrowest card, a subset of several features goes by their letters. */
+  const hasRoom = $derived(
+    !narrow && names.keyed.every((name) => cards.every((card) => textWidth(name, size, true) < card.box.width - 2)),
+  );
+
   function linesOf(subset: Itemset): string[] {
     const all = range(items.length);
     const [first, second] = subset.map((feature) => names.keyed[feature]);
     if (subset.length === 0) return ['none'];
-    if (subset.length === 2 && !narrow) return [first, second];
+    if (subset.length === 2 && hasRoom) return [first, second];
     const [missing] = without(all, subset);
     const whole =
       subset.length === 1 ? first : missing === undefined ? `all ${all.length}` : `all but ${items[missing].name}`;
-    const isSpelt = !narrow || subset.length === 1 || missing === undefined;
+    const isSpelt = hasRoom || subset.length === 1 || missing === undefined;
     return [isSpelt ? whole : names.label(subset)];
   }
 </script>

@@ -15,13 +15,18 @@
   type Props = Omit<ViewProps<SelectionModel>, 'canvas'> & { box: Box; narrow: boolean; live: Itemset };
   let { frame, change, box, narrow, live }: Props = $props();
 
-  const { features, table } = $derived(frame.input);
-  const Picture = $derived(features.length > MAX_CARD_FEATURES ? Trail : Lattice);
+  const { features, table, method } = $derived(frame.input);
+  const isGrid = $derived(features.length > MAX_CARD_FEATURES);
+  const Picture = $derived(isGrid ? Trail : Lattice);
+  const heading = $derived.by(() => {
+    const score = `${table.noun[1]} right out of ${table.rowCount}`;
+    if (!isGrid || !frame.reached('begin')) return `Subsets, with the ${score}`;
+    return `Each round: ${score} if a feature is ${method === 'forward' ? 'added' : 'dropped'}`;
+  });
   const test = (subset: Itemset) => change!({ own: sum(subset, (feature) => 2 ** feature) }, 'own');
 </script>
 
 {#if !narrow}
-  {const text = $derived(`Subsets, with the ${table.noun[1]} right out of ${table.rowCount}`)}
-  <Label x={box.x + box.width / 2} y={box.y + 8} {text} anchor="middle" fill={MUTED} maxWidth={box.width} />
+  <Label x={box.x + box.width / 2} y={box.y + 8} text={heading} anchor="middle" fill={MUTED} maxWidth={box.width} />
 {/if}
 <Picture {frame} box={narrow ? box : inset(box, 24, 0, 0)} {narrow} {live} ontest={change && test} />
