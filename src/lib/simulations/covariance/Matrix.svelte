@@ -8,6 +8,7 @@
   import { colour, MUTED, NOW_STRONG, WASH } from '#lib/marks/palette.ts';
   import { planeOf } from '#lib/marks/plane.ts';
   import Pressable from '#lib/marks/Pressable.svelte';
+  import { textWidth } from '#lib/marks/text.ts';
   import { formatResult } from '#lib/narration/numbers.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
   import type { CovarianceModel } from './model.ts';
@@ -24,7 +25,7 @@
     filled ? [...columns.keys()] : [...new Set([...pair, ...columns.keys()])].slice(0, MAX_PLOTS).sort((a, b) => a - b),
   );
   const roomy = $derived(features.length <= MAX_PLOTS);
-  const margin = $derived(roomy ? 0 : 104);
+  const margin = $derived(roomy ? 0 : Math.min(104, Math.max(...columns.map(({ name }) => textWidth(name))) + 8));
   const size = $derived(Math.min(box.width - margin, box.height - 22) / features.length);
   const left = $derived(box.x + (box.width + margin - size * features.length) / 2);
   const top = $derived(box.y + 22 + (box.height - 22 - size * features.length) / 2);

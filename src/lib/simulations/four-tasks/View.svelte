@@ -24,7 +24,9 @@
   const { narrow } = $derived(canvas);
   const size = $derived(narrow ? 12 : 13);
 
-  const [tabs, body] = $derived(down(inset(canvas, narrow ? 2 : 6, narrow ? 4 : 14, 2), [narrow ? 44 : 48, 'rest'], 8));
+  const [tabs, body] = $derived(
+    down(inset(canvas, narrow ? 4 : 8, narrow ? 4 : 14, narrow ? 4 : 8), [narrow ? 44 : 48, 'rest'], 8),
+  );
   const [sheet, stage] = $derived(
     narrow ? down(body, [62, 'rest'], 4) : across(body, [canvas.name === 'slide' ? 400 : 330, 'rest'], 18),
   );
