@@ -14,7 +14,7 @@ function standing(count: number, earlier: { count: number }[]): string {
   const last = earlier.at(-1)?.count;
   if (last === undefined) return 'That count is the height of its bar.';
   if (count === last) return 'That is as many as the bin before, so the bars are level.';
-  return `That is ${Math.abs(count - last)} ${count > last ? 'more' : 'fewer'} than the bin before, so the bars ${count > last ? 'rise' : 'fall'}.`;
+  return `That is ${Math.abs(count - last)} ${count > last ? 'more' : 'fewer'} than the bin before, so its bar is ${count > last ? 'taller' : 'shorter'}.`;
 }
 
 const SEGMENTS = {
