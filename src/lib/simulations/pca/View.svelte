@@ -22,6 +22,6 @@
   const isTurning = $derived(!frame.reached(isFlat ? 'rotate' : 'component.1'));
 </script>
 
-<Cloud {frame} {change} {narrow} box={inset(cloud, 24, 0, 38, 32)} />
+<Cloud {frame} {change} {narrow} box={inset(cloud, 24, narrow ? 6 : 0, 38, 32)} />
 <Matrix {frame} {narrow} box={matrix} />
 {#if isTurning}<Dial {frame} {narrow} {asking} box={chart} />{:else}<Shares {frame} {narrow} box={chart} />{/if}
