@@ -58,9 +58,9 @@ export function squaredDistances(columns: Columns, to: Point, rows: Int32Array, 
 
 /** The same for `distance`. */
 export function distances({ columns, metric }: Space, to: Point, rows: Int32Array, into: Float64Array): void {
-  if (metric === 'euclidean') squaredDistances(columns, to, rows, into);
-  for (let place = 0; place < rows.length; place++) {
-    const row = rows[place];
-    into[row] = metric === 'euclidean' ? Math.sqrt(into[row]) : distance(columns, row, to, metric);
-  }
+  if (metric === 'euclidean') {
+    squaredDistances(columns, to, rows, into);
+    for (let place = 0; place < rows.length; place++) into[rows[place]] = Math.sqrt(into[rows[place]]);
+  } else
+    for (let place = 0; place < rows.length; place++) into[rows[place]] = distance(columns, rows[place], to, metric);
 }

@@ -1,6 +1,6 @@
 import { bisectRight } from 'd3-array';
 import { isTied } from '#lib/math/compare.ts';
-import { distance, distances, pointAt } from '#lib/math/distance.ts';
+import { distance, distances, pointAt, squaredDistances } from '#lib/math/distance.ts';
 import type { Columns, Metric, Space } from '#lib/math/distance.ts';
 import { DistanceRows, without } from './distance-rows.ts';
 import { Floors } from './floors.ts';
@@ -41,8 +41,12 @@ export class ClusterDistances {
     this.#metric = space.metric;
     const gaps = new Float64Array(this.live.length);
     for (const point of this.live) {
-      distances(space, pointAt(space.columns, point), this.live.subarray(point + 1), gaps);
-      this.#floors.set(point, leastAt(gaps, this.live, point + 1));
+      const [position, later] = [pointAt(space.columns, point), this.live.subarray(point + 1)];
+      // Only the least square needs its root.
+      if (space.metric === 'euclidean') squaredDistances(space.columns, position, later, gaps);
+      else distances(space, position, later, gaps);
+      const least = leastAt(gaps, later, 0);
+      this.#floors.set(point, space.metric === 'euclidean' ? Math.sqrt(least) : least);
     }
   }
 

@@ -8,6 +8,22 @@ export function without(list: Int32Array, member: number): Int32Array {
   return list.copyWithin(place, place + 1).subarray(0, -1);
 }
 
+/** Copies from `sources` to `targets`, from a place in those lists on. Four reads at once wait for memory together. */
+function gather(from: Float64Array, sources: number[], into: Float64Array, targets: number[], first: number): void {
+  let place = first;
+  for (; place + 4 <= sources.length; place += 4) {
+    const a = from[sources[place]];
+    const b = from[sources[place + 1]];
+    const c = from[sources[place + 2]];
+    const d = from[sources[place + 3]];
+    into[targets[place]] = a;
+    into[targets[place + 1]] = b;
+    into[targets[place + 2]] = c;
+    into[targets[place + 3]] = d;
+  }
+  for (; place < sources.length; place++) into[targets[place]] = from[sources[place]];
+}
+
 /**
  * Each cluster's distances to all others, by their first points. Going down a column of a large matrix misses the cache
  * at every cell, so a point has no row until it is asked for one, and a row learns of merges only when it is read.
@@ -21,8 +37,9 @@ export class DistanceRows {
   readonly #made: Int32Array;
   readonly #read: Int32Array;
   #merges = 0;
-  /** The clusters that have a row, oldest first. */
+  /** The clusters that have a row, oldest first, and where their rows start. */
   readonly #owners: number[] = [];
+  readonly #ownersStarts: number[] = [];
   readonly #byAge = bisector((cluster: number) => this.#made[cluster]);
   /** The points that have none. */
   #rowless: Int32Array;
@@ -48,22 +65,20 @@ export class DistanceRows {
 
   /** The caller has read both rows, and has rewritten that of `kept`. */
   merged(kept: number, gone: number): void {
-    for (const cluster of [kept, gone]) this.#owners.splice(this.#owners.indexOf(cluster), 1);
+    for (const cluster of [kept, gone]) {
+      const place = this.#owners.indexOf(cluster);
+      this.#owners.splice(place, 1);
+      this.#ownersStarts.splice(place, 1);
+    }
     this.#owners.push(kept);
+    this.#ownersStarts.push(this.#starts[kept]);
     this.#freeStarts.push(this.#starts[gone]);
     this.#made[kept] = this.#read[kept] = ++this.#merges;
   }
 
   /** Fills in a cluster's row from those of the owners from `first` on. */
   #copyColumn(cluster: number, first: number): void {
-    const cells = this.#cells;
-    const starts = this.#starts;
-    const owners = this.#owners;
-    const start = starts[cluster];
-    for (let place = first; place < owners.length; place++) {
-      const other = owners[place];
-      cells[start + other] = cells[starts[other] + cluster];
-    }
+    gather(this.#cells.subarray(cluster), this.#ownersStarts, this.#rowOf(cluster), this.#owners, first);
     this.#read[cluster] = this.#merges;
   }
 
@@ -73,6 +88,7 @@ export class DistanceRows {
     distances(this.#space, pointAt(this.#space.columns, point), this.#rowless, this.#rowOf(point));
     this.#copyColumn(point, 0);
     this.#owners.unshift(point);
+    this.#ownersStarts.unshift(this.#starts[point]);
   }
 
   #rowOf(cluster: number): Float64Array {
