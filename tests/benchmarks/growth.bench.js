@@ -1,4 +1,5 @@
 // Times every model, reading and searching at one size and at ten times that. None may grow faster than its job needs.
+// `ONLY=knn,reading,search` narrows it, and `FEATURES=30` widens the tables from four features.
 import { readdirSync, readFileSync } from 'node:fs';
 import { range } from 'd3-array';
 import { readSource } from '#lib/data/read/read.ts';
@@ -30,7 +31,9 @@ const growthOf = (id) => Object.keys(GROWTHS).find((growth) => GROWTHS[growth].s
 
 /** Settings that bring in another algorithm, timed as well as the defaults. */
 const VARIANTS = {
+  aic: [{ terms: 12 }],
   hierarchical: [{ direction: 'down' }],
+  'least-squares': [{ hold: true }],
   'logistic-regression': [{ method: 'gradient' }],
   'regression-tree': [{ leaves: 'linear' }],
 };
@@ -62,7 +65,8 @@ function tableFrom(text, needs) {
 function* modelRows(id, model) {
   const { params } = momentSettings(model);
   const needs = model.params.data?.needs;
-  if (!needs) return yield { work: `${id}, which takes no table`, ours: ms(briefly(() => runModel(model, params))) };
+  yield { work: `${id}, the lesson’s example`, ours: ms(briefly(() => runModel(model, params))) };
+  if (!needs) return;
   for (const variant of [{}, ...(VARIANTS[id] ?? [])]) {
     const name = [id, ...Object.entries(variant).map((entry) => entry.join('='))].join(' ');
     yield growthRow(name, growthOf(id), [Math.min(needs.maxRows, MAX_ROWS), 'rows'], (rows) => {

@@ -1,4 +1,6 @@
 // Runs each `*.bench.js` whose name contains an argument (default: all). Its default export yields table rows.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 
 const wanted = process.argv.slice(2);
@@ -9,8 +11,16 @@ const files = readdirSync(import.meta.dirname)
 const rows = [];
 for (const file of files) {
   console.error(`Running ${file}`);
-  const { default: benchmark } = await import(`./${file}`);
-  for await (const row of benchmark()) rows.push(row);
+  // Each has a process of its own, or it would pay for collecting the garbage that the peers before it left.
+  const child = fork(new URL('./run-one.js', import.meta.url), [file]).on('message', (report) => {
+    rows.push(...report.rows);
+    if (report.isBuilt) process.env.SKIP_BUILD = '1';
+  });
+  const [code] = await once(child, 'close');
+  if (code !== 0) {
+    console.error(`${file} failed.`);
+    process.exitCode = 1;
+  }
 }
 
 const verdict = (met) => (met === undefined ? '' : met ? 'met' : 'MISSED');

@@ -4,12 +4,10 @@ import { serveBuild } from '#tests/support/serve.js';
 import { launchBrowser } from '../../scripts/find-browser.js';
 import { isWanted } from './measure.js';
 
-let built = Boolean(process.env.SKIP_BUILD);
-
 /** A browser and the freshly built site, for a benchmark to close when it is done. */
 export async function openBuiltSite() {
-  if (!built) execSync('npm run build', { stdio: 'ignore' });
-  built = true;
+  if (!process.env.SKIP_BUILD) execSync('npm run build', { stdio: 'ignore' });
+  process.env.SKIP_BUILD = '1';
   const [{ site, close }, browser] = await Promise.all([serveBuild(), launchBrowser()]);
   return { site, browser, close: () => browser.close().then(close) };
 }
