@@ -10,6 +10,9 @@ const digestOf = (file: string) => hash('sha256', fs.readFileSync(file));
 
 const look = (file: string) => fs.lstatSync(file, { throwIfNoEntry: false });
 
+const nearestExisting = (path: string): string =>
+  fs.existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
+
 /** The folders that lead to a path, outermost first. */
 const foldersOf = (path: string): string[] =>
   path.includes('/') ? [...foldersOf(posix.dirname(path)), posix.dirname(path)] : [];
@@ -29,9 +32,8 @@ function readRecord(target: string): Map<string, string> {
 
 /** Copies the site into a folder, or upgrades a copy. Writes nothing if a file that is not its own is in the way. */
 export function copySite(site: string, target: string): { copied: number; removed: number } {
-  if (fs.statSync(target, { throwIfNoEntry: false })?.isDirectory() === false) {
-    throw new Error(`${target} is a file. Name a folder.`);
-  }
+  const existing = nearestExisting(target);
+  if (!fs.statSync(existing).isDirectory()) throw new Error(`${existing} is a file. Name a folder.`);
   const before = readRecord(target);
   const after = new Map(
     fs

@@ -77,4 +77,5 @@ test.each(['notes', '{"files":{"../other":"0"}}'])('refuses the record %s', (rec
 
 test('refuses a file as the folder', () => {
   expect(() => copySite(folderOf(FIRST), join(folderOf({ a: '' }), 'a'))).toThrow('is a file');
+  expect(() => copySite(folderOf(FIRST), join(folderOf({ a: '' }), 'a', 'b'))).toThrow(/a is a file/);
 });
