@@ -4,7 +4,7 @@
   import { across, down, inset, short, translate } from '#lib/marks/canvas.ts';
   import type { Box } from '#lib/marks/canvas.ts';
   import Label from '#lib/marks/Label.svelte';
-  import { colour, INK, LINE, MUTED, NOW, NOW_STRONG, SURFACE, WASH } from '#lib/marks/palette.ts';
+  import { colour, FAINT, INK, LINE, MUTED, NOW, NOW_STRONG, SURFACE, WASH } from '#lib/marks/palette.ts';
   import { picturesOf } from '#lib/marks/pictures.ts';
   import Piles from '#lib/marks/Piles.svelte';
   import Pressable from '#lib/marks/Pressable.svelte';
@@ -129,7 +129,12 @@
         {/each}
       </g>
     {/if}
-    <rect {...cell(round, round)} fill={isNow ? NOW : MUTED} stroke={isNow ? INK : undefined} stroke-width="2" />
+    <rect
+      {...cell(round, round)}
+      fill={isNow ? NOW : current === undefined ? MUTED : FAINT}
+      stroke={isNow ? NOW_STRONG : undefined}
+      stroke-width="2"
+    />
     {#if hasText}
       <Label
         x={columns[round].x + width / 2}
@@ -138,7 +143,7 @@
         anchor="middle"
         {size}
         bold
-        fill={isNow ? INK : SURFACE}
+        fill={current === undefined ? SURFACE : INK}
       />
       <Label
         x={right}

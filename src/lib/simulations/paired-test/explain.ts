@@ -32,8 +32,7 @@ export const narration: Narration<PairedModel> = {
     mean: 'find the mean and spread of d',
     error: overlap ? 'SE = s √(1/n + 1/(k − 1))' : 'SE = s / √n',
     t: 't = mean / SE',
-    luck: 'see what t luck alone gives',
-    p: 'p = tail area beyond t',
+    p: 'p = how often luck beats t',
     verdict: 'significant if p < the level',
   }),
 
@@ -100,7 +99,7 @@ export const narration: Narration<PairedModel> = {
     }),
 
     luck: ({ ts, extreme }, { input: { sides } }) => ({
-      line: 'luck',
+      line: 'p',
       caption: say`If ${A} and ${B} were equally good, ${ts.length} contests would typically fall like this. Luck gives a t ${beyond(sides)} in ${strong(extreme || 'none', { tone: 'now', link: 'tails' })} of them.`,
     }),
 

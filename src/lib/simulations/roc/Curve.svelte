@@ -135,7 +135,7 @@ Each cell is then a pair, and it lies under the curve if the positive outranks t
   <path
     d="M{short(tip[0])} {short(tip[1])}V{short(y(x.invert(tip[0])))}"
     stroke={NOW_STRONG}
-    stroke-width={narrow ? 7 : 11}
+    stroke-width={narrow || points.length > MAX_DOTTED ? 6 : 11}
     stroke-linecap="butt"
   />
 {/if}
