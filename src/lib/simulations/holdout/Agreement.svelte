@@ -9,7 +9,7 @@ were chosen with the test rows' help agree on both, even if they are noise.
   import type { Box } from '#lib/marks/canvas.ts';
   import Clip from '#lib/marks/Clip.svelte';
   import Label from '#lib/marks/Label.svelte';
-  import { FAINT, INK, MUTED, NOW_STRONG, SURFACE, WASH } from '#lib/marks/palette.ts';
+  import { FAINT, INK, MUTED, SURFACE, WASH } from '#lib/marks/palette.ts';
   import { planeOf } from '#lib/marks/plane.ts';
   import { glide } from '#lib/marks/stage.svelte.ts';
   import type { HoldoutFrame } from './model.ts';
@@ -58,6 +58,6 @@ were chosen with the test rows' help agree on both, even if they are noise.
 <Label x={x(0) - 8} y={plot.y + plot.height - size} text="agree" anchor="end" {size} fill={MUTED} />
 <g stroke-linecap="round">
   <path d={crowd} stroke={FAINT} stroke-width={narrow ? 3 : 4.5} />
-  <path d={chosen} stroke={frame.step.kind === 'select' ? NOW_STRONG : SURFACE} stroke-width={narrow ? 11 : 16} />
+  <path d={chosen} stroke={SURFACE} stroke-width={narrow ? 11 : 16} />
   <path d={chosen} stroke={INK} stroke-width={narrow ? 7.5 : 11} />
 </g>

@@ -21,13 +21,12 @@
   });
 
   const selection = $derived(frame.latest('select'));
-  const isOpen = $derived(select === 'all' || step.kind === 'test');
   const merged = $derived(frame.reached('refit'));
   const missed = $derived(step.kind === 'test' ? step.missed : 'validation' in step ? step.validation.missed : []);
 </script>
 
 {#if step.kind !== 'split'}
-  {#if selection && isOpen && classesOf(table).levels.length === 2}
+  {#if selection && step.kind === 'test' && classesOf(table).levels.length === 2}
     <Agreement {frame} {narrow} box={map} />
   {:else if selection}
     <Merits
