@@ -35,9 +35,10 @@ function firstNonNumber(column: Column): string | undefined {
 }
 
 function outside(count: number, least: number, most: number, things: string): string | undefined {
+  if (count >= least && count <= most) return;
   const has = `The table has ${count.toLocaleString('en')} ${count === 1 ? things.slice(0, -1) : things}`;
   if (count < least) return `${has}; this simulation needs at least ${least}.`;
-  if (count > most) return `${has}; this simulation takes at most ${most.toLocaleString('en')}.`;
+  return `${has}; this simulation takes at most ${most.toLocaleString('en')}.`;
 }
 
 function tooManyClasses(target: Column, most: number): string | undefined {
