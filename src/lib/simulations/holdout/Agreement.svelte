@@ -54,8 +54,8 @@ were chosen with the test rows' help agree on both, even if they are noise.
   <path d="M{x(0)} {plot.y}h{plot.width}V{y(0)}H{plot.x}v{plot.height}H{x(0)}z" fill={WASH} />
 </Clip>
 <path d="M{x(0)} {plot.y}v{plot.height}M{plot.x} {y(0)}h{plot.width}" stroke={FAINT} />
-<Label x={x(0) + 8} y={plot.y + size} text="agree" {size} fill={MUTED} />
-<Label x={x(0) - 8} y={plot.y + plot.height - size} text="agree" anchor="end" {size} fill={MUTED} />
+<Label x={plot.x + plot.width - 8} anchor="end" y={plot.y + size} text="agree" {size} fill={MUTED} />
+<Label x={plot.x + 8} y={plot.y + plot.height - size} text="agree" {size} fill={MUTED} />
 <g stroke-linecap="round">
   <path d={crowd} stroke={FAINT} stroke-width={narrow ? 3 : 4.5} />
   <path d={chosen} stroke={SURFACE} stroke-width={narrow ? 11 : 16} />

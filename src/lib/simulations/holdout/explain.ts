@@ -1,6 +1,5 @@
 import type { LearnerChoice } from '#lib/algorithms/learners/choice.ts';
 import type { Score } from '#lib/algorithms/learners/score.ts';
-import { roundTo } from '#lib/math/compare.ts';
 import { frac, result, tex } from '#lib/narration/tex.ts';
 import { counted, say, strong } from '#lib/narration/words.ts';
 import type { Narration } from '#lib/simulation/contract.ts';
@@ -73,9 +72,9 @@ export const narration: Narration<HoldoutModel> = {
       caption: say`Open the ${set('test')} set. The model misses ${strong(score.missed.length || 'none', { tone: 'now' })} of ${counted(score.count, table.noun)}. ${
         select === 'all' && keep < featureCount
           ? 'But they helped to choose its features, so this is no fair test.'
-          : 'They had no say in it, so this is the score to report.'
+          : 'They had no say in it, so report this score and its 95% interval.'
       }`,
-      formula: tex`${accuracyOf('test', score)}, \quad ${'95% interval'} \approx (${roundTo(score.interval[0], 2)},\, ${roundTo(score.interval[1], 2)})`,
+      formula: accuracyOf('test', score),
     }),
   },
 
