@@ -70,7 +70,6 @@
   {titles}
   {onedit}
   bind:dragging
-  keyed={canvas.narrow && query.length <= 2}
   weights={copies}
   ringed={step.kind === 'draw' ? [step.row] : []}
   radius={canvas.narrow ? 5.6 : table.rowCount <= MAX_NUMBERED ? 10 : 8}

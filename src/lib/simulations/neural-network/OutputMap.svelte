@@ -28,6 +28,8 @@
 
   /** Past this many, the marks of the mistakes would merge. */
   const MAX_MARKED = 60;
+  /** More points than this are small, and need a paler ground. */
+  const MAX_ON_DEEP_COLOUR = 150;
 
   const { input, step } = $derived(frame);
   const { box } = $derived(plane);
@@ -58,7 +60,7 @@
     {box}
     {scores}
     levels={TILE_LEVELS[activation]}
-    opacity={0.095}
+    opacity={positions.length > MAX_ON_DEEP_COLOUR ? 0.055 : 0.095}
     boundary={2.2}
     positiveOnly={activation === 'relu'}
   />

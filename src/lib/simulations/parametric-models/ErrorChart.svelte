@@ -67,7 +67,7 @@
 />
 <Axes
   {plane}
-  xTicks={range(sizes.length).filter((round) => round % every === 0)}
+  xTicks={range(sizes.length).filter((round) => (round - step.round) % every === 0)}
   formatX={(round) => String(sizes[round] ?? '')}
   yTicks={plane.y.ticks(tall ? 5 : narrow ? 2 : 3)}
   xTitle={tall ? noun[1] : undefined}

@@ -54,8 +54,8 @@ export const narration: Narration<ParametricModel> = {
       const verb = leaders.length > 1 ? 'tie for' : wasBehind ? 'pulls ahead, with' : 'has';
       return {
         line: 'compare',
-        caption: say`With ${counted(size, noun)}, ${listed(leaders.map(named))} ${verb} the least test error. The line ${before ? 'still ' : ''}stores ${line} numbers, against the tree’s ${tree} and kNN’s ${knn}.`,
-        formula: tex`${term('MSE', emphasis(first))} = ${frac('squared misses', 'test rows')} = ${frac(squares, test.ys.length)} ${result(error)}`,
+        caption: say`With ${counted(size, noun)}, ${listed(leaders.map(named))} ${verb} the least test error. The line ${before ? 'still ' : ''}stores ${line} numbers, the tree ${tree} and kNN ${knn}.`,
+        formula: tex`${term('test MSE', emphasis(first))} = ${frac('squared misses', 'test rows')} = ${frac(squares, test.ys.length)} ${result(error)}`,
       };
     },
   },

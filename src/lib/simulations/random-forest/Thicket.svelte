@@ -3,7 +3,7 @@
   import { groups, range } from 'd3-array';
   import { short } from '#lib/marks/canvas.ts';
   import type { Box } from '#lib/marks/canvas.ts';
-  import { colour, FAINT, LINE, MUTED, NOW, SURFACE } from '#lib/marks/palette.ts';
+  import { colour, LINE, MUTED, NOW } from '#lib/marks/palette.ts';
   import Pressable from '#lib/marks/Pressable.svelte';
   import { shapePath } from '#lib/marks/shapes.ts';
   import { memberKey } from '#lib/simulation/ensembles.ts';
@@ -24,9 +24,7 @@
   const crownOf = (member: number, code: number, size: number) =>
     shapePath(code, size, cells[member].x + width / 2, cells[member].y + height * 0.4);
   const trunks = $derived(
-    cells.map(
-      ({ x, y }) => `M${short(x + width / 2)} ${short(y + height * 0.4 + radius * 0.6)}V${short(y + height * 0.88)}`,
-    ),
+    cells.map(({ x, y }) => `M${short(x + width / 2)} ${short(y + height * 0.4 + radius)}V${short(y + height * 0.88)}`),
   );
   const frameOf = (member: number) => {
     const { x, y } = cells[member];
@@ -41,9 +39,12 @@
   <path
     d={members.map((member) => crownOf(member, 0, radius)).join('')}
     fill={code < 0 ? LINE : colour(code)}
-    stroke={code === -1 ? FAINT : undefined}
+    fill-opacity={code < 0 ? 0.7 : 0.3}
   />
-  {#if code >= 0}<path d={members.map((member) => crownOf(member, code, radius * 0.32)).join('')} fill={SURFACE} />{/if}
+  {#if code >= 0}<path
+      d={members.map((member) => crownOf(member, code, radius * 0.46)).join('')}
+      fill={colour(code)}
+    />{/if}
 {/each}
 {#each onopen ? range(grown) : [] as member (member)}
   <Pressable name="Watch tree {member + 1} grow" onpress={() => onopen?.(member)} link={memberKey(member)}>
