@@ -55,7 +55,8 @@ const lessonEntry = {
         test: /marks[\\/](Axes|Bar|Clip|Handle|PointEditor|Points|Pressable|Token|Travel|plane)\.|math[\\/]random/,
       },
     ];
-    return { ...options, codeSplitting: { groups } };
+    // Chromium then compiles a script while it downloads, and not function by function on the page's thread.
+    return { ...options, codeSplitting: { groups }, postBanner: '//# allFunctionsCalledOnLoad' };
   },
 };
 

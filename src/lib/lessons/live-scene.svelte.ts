@@ -2,9 +2,11 @@ import { hydrate } from 'svelte';
 import { on } from 'svelte/events';
 import { rememberOwnData } from '#lib/own-data/remember.svelte.ts';
 import { inWorker } from '#lib/player/in-worker.ts';
+import { nextTask } from '#lib/player/next-task.ts';
 import { Playback } from '#lib/player/playback.svelte.ts';
 import Player from '#lib/player/Player.svelte';
 import type { Tool } from '#lib/player/tool.ts';
+import type { Simulation } from '#lib/simulation/contract.ts';
 import { printParam, readSettings } from '#lib/simulation/settings.ts';
 import type { Settings } from '#lib/simulation/settings.ts';
 import { loadSimulation } from '#lib/simulations/catalogue.ts';
@@ -37,30 +39,40 @@ function followScroll(scene: HTMLElement, island: HTMLElement, show: (fragment: 
   follow();
 }
 
+const settingsIn = ({ model }: Simulation, fragment: string): Settings =>
+  readSettings(model, Object.fromEntries(new URLSearchParams(fragment))).settings;
+
+/** Each stage has a task of its own, so that a slow phone can scroll in between. */
+async function start(island: HTMLElement, root: string, tools: readonly Tool[]): Promise<Playback> {
+  const simulation = await loadSimulation(island.dataset.island!);
+  await nextTask();
+  const playback = new Playback(simulation, settingsIn(simulation, island.dataset.settings!));
+  playback.background = inWorker;
+  await nextTask();
+  hydrate(Player, { target: island, props: { playback, root, tools } });
+  await nextTask();
+  return playback;
+}
+
 /** Brings a prerendered figure to life, and lets the prose beside it drive it. */
 export async function animateScene(scene: HTMLElement, root: string, tools: readonly Tool[]): Promise<void> {
   const island = scene.querySelector<HTMLElement>('[data-island]');
   if (!island) return;
-  const loading = loadSimulation(island.dataset.island!);
+  const starting = start(island, root, tools);
   const cues = [...scene.querySelectorAll<HTMLAnchorElement>('[data-cue]')];
   for (const cue of cues) {
     cue.addEventListener('click', async (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      await loading;
+      const playback = await starting;
       if (!sideBySide()) bringFigure(scene, island.parentElement!, cue);
-      show(cue.hash.slice(1));
+      playback.travelTo(settingsIn(playback.simulation, cue.hash.slice(1)));
     });
   }
 
-  const simulation = await loading;
-  const { model } = simulation;
-  const settingsIn = (fragment: string) =>
-    readSettings(model, Object.fromEntries(new URLSearchParams(fragment))).settings;
-  const playback = new Playback(simulation, settingsIn(island.dataset.settings!));
-  playback.background = inWorker;
-  const show = (fragment: string) => playback.travelTo(settingsIn(fragment));
-  hydrate(Player, { target: island, props: { playback, root, tools } });
+  const playback = await starting;
+  const { simulation } = playback;
+  const show = (fragment: string) => playback.travelTo(settingsIn(simulation, fragment));
   const place = [...document.querySelectorAll('.scene')].indexOf(scene);
   if (!rememberOwnData(playback, `${place}-${simulation.id}`)) followScroll(scene, island, show);
 
@@ -74,14 +86,14 @@ export async function animateScene(scene: HTMLElement, root: string, tools: read
 
   const isShown = ({ step, params }: Settings) =>
     step === playback.frame.step.id &&
-    Object.entries(model.params).every(
+    Object.entries(simulation.model.params).every(
       ([key, field]) =>
         params[key] === playback.params[key] ||
         (field.type !== 'table' && printParam(field, params[key]) === printParam(field, playback.params[key])),
     );
   $effect.root(() => {
     for (const cue of cues) {
-      const target = settingsIn(cue.hash.slice(1));
+      const target = settingsIn(simulation, cue.hash.slice(1));
       $effect(() => void (cue.ariaCurrent = isShown(target) ? 'step' : null));
     }
   });

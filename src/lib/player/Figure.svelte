@@ -1,35 +1,48 @@
 <script lang="ts">
-  import { canvasFor, CANVASES } from '#lib/marks/canvas.ts';
+  import { canvasFor } from '#lib/marks/canvas.ts';
   import Picture from './Picture.svelte';
   import type { Playback } from './playback.svelte.ts';
+  import { drawStills } from './stills.ts';
 
-  let { playback }: { playback: Playback } = $props();
+  interface Props {
+    playback: Playback;
+    /** Until then, what the server drew stays in place. */
+    live?: boolean;
+  }
 
+  let { playback, live = true }: Props = $props();
+
+  const id = $props.id();
   let width = $state(0);
   let height = $state(0);
-  // Until it is measured, as on the server, both arrangements are there and CSS shows one.
-  const canvases = $derived(width > 0 ? [canvasFor(width, height)] : [CANVASES.wide, CANVASES.narrow]);
+  const canvas = $derived(live && width > 0 ? canvasFor(width, height) : undefined);
 </script>
 
 <div
   data-figure
-  class={{ unmeasured: width === 0, stale: playback.failure }}
+  class={{ still: !canvas, stale: playback.failure }}
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
-  {#each canvases as canvas (canvas.name)}
-    <Picture
-      simulation={playback.simulation}
-      frame={playback.frame}
-      decimals={playback.decimals}
-      clock={playback.clock}
-      change={(changes, step) => {
-        playback.pace.move();
-        playback.change(changes, step);
-      }}
-      {canvas}
-    />
-  {/each}
+  {#if canvas}
+    {#key canvas}
+      <Picture
+        simulation={playback.simulation}
+        frame={playback.frame}
+        decimals={playback.decimals}
+        clock={playback.clock}
+        change={(changes, step) => {
+          playback.pace.move();
+          playback.change(changes, step);
+        }}
+        {canvas}
+      />
+    {/key}
+  {:else}
+    <!-- svelte-ignore hydration_html_changed -->
+    <!-- eslint-disable-next-line svelte/no-at-html-tags -- Svelte's own output -->
+    {@html import.meta.env.SSR ? drawStills(playback, id) : ''}
+  {/if}
 </div>
 
 <style>
@@ -46,14 +59,14 @@
   .stale {
     opacity: 0.3;
   }
-  .unmeasured > :global([data-canvas='narrow']) {
+  .still > :global([data-canvas='narrow']) {
     display: none;
   }
   @container player (width < 600px) {
-    .unmeasured > :global([data-canvas='wide']) {
+    .still > :global([data-canvas='wide']) {
       display: none;
     }
-    .unmeasured > :global([data-canvas='narrow']) {
+    .still > :global([data-canvas='narrow']) {
       display: block;
     }
   }

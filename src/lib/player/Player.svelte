@@ -6,6 +6,7 @@
   import Guarded from './Guarded.svelte';
   import { stepByKey } from './keys.ts';
   import { lightLinked } from './linking.ts';
+  import { nextTask } from './next-task.ts';
   import type { Playback } from './playback.svelte.ts';
   import Progress from './Progress.svelte';
   import Settings from './Settings.svelte';
@@ -62,7 +63,8 @@
   }
 
   onMount(() => {
-    ready = true;
+    // The picture gets a task of its own, so that neither it nor the controls hold the page up for long.
+    nextTask().then(() => (ready = true));
     settingsOpen = alone && matchMedia('(width >= 1400px)').matches;
     // After the page has had its turn to paint and respond.
     const timer = setTimeout(() => typesetter.load().catch(reportLoading('The formulas')), 60);
@@ -99,7 +101,7 @@
       <div class="main">
         {#if problems.length > 0}<p class="problem" role="alert">{problems.join(' ')}</p>{/if}
         <div class="stage">
-          <Guarded {playback}><Figure {playback} /></Guarded>
+          <Guarded {playback}><Figure {playback} live={ready} /></Guarded>
           {#if playback.progress !== undefined}<Progress {playback} />{/if}
         </div>
         <Guarded {playback}><Working {playback} /></Guarded>

@@ -1,4 +1,5 @@
 // A lesson's only script. The page is prerendered and never navigates in place, so it does without SvelteKit's router.
+import { layOutTheRest } from '#lib/lessons/lay-out.ts';
 import { checkExercise } from '#lib/lessons/live-exercise.ts';
 import { animateScene } from '#lib/lessons/live-scene.svelte.ts';
 import { connectHeader } from './header-controls.ts';
@@ -14,6 +15,7 @@ async function animateScenes(): Promise<void> {
 }
 
 connectHeader();
+layOutTheRest();
 animateScenes().then(() => keepPageLater('../../'));
 for (const form of document.querySelectorAll<HTMLFormElement>('[data-exercise]')) {
   form.addEventListener('submit', (event) => {

@@ -22,6 +22,7 @@ export async function keepPage(root: string): Promise<void> {
   }
 
   const cache = await caches.open(name);
+  const seen = new Set<string>();
   const keep = (entries: PerformanceEntry[]) =>
     Promise.all(
       entries.map(async ({ name: address }) => {
@@ -31,7 +32,7 @@ export async function keepPage(root: string): Promise<void> {
         if (!(await cache.match(address))) await cache.put(address, await download(address, 'force-cache'));
       }),
     );
-  const seen = new Set<string>();
+
   const observer = new PerformanceObserver((list) => keep(list.getEntries()).catch(() => observer.disconnect()));
   observer.observe({ type: 'resource' });
   await keep(performance.getEntriesByType('resource'));
