@@ -66,6 +66,10 @@
     // The picture gets a task of its own, so that neither it nor the controls hold the page up for long.
     nextTask().then(() => (ready = true));
     settingsOpen = alone && matchMedia('(width >= 1400px)').matches;
+  });
+
+  $effect(() => {
+    if (!ready) return;
     // After the page has had its turn to paint and respond.
     const timer = setTimeout(() => typesetter.load().catch(reportLoading('The formulas')), 60);
     return () => clearTimeout(timer);
