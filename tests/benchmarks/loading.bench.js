@@ -1,10 +1,11 @@
-// Loads each lesson cold on a slow phone's processor and network. PEER_SITE names a folder with a built MLU-Explain article.
+// Loads each lesson cold on a slow phone's processor and network. PEER_SITES names folders with built MLU-Explain articles.
+import { median } from 'd3-array';
 import { serveGzipped } from '#tests/support/serve.js';
 import { builtFolders, openBuiltSite } from './site.js';
 
 const NETWORK = { offline: false, latency: 562, downloadThroughput: 1_440_000 / 8, uploadThroughput: 675_000 / 8 };
 const SLOWDOWN = 4;
-/** MLU-Explain's median article, in milliseconds, unless one is measured in this run. */
+/** MLU-Explain's median article, in milliseconds, unless some are measured in this run. */
 const PEER = { paint: 3000, blocked: 850 };
 const MAX_SHIFT = 0.02;
 
@@ -47,14 +48,15 @@ const print = ({ paint, blocked, shift }) =>
 
 export default async function* () {
   const { browser, close } = await openBuiltSite();
-  let peer = PEER;
-  if (process.env.PEER_SITE) {
-    const served = await serveGzipped(process.env.PEER_SITE);
-    peer = await load(browser, served.site);
+  const articles = [];
+  for (const folder of process.env.PEER_SITES?.split(',') ?? []) {
+    const served = await serveGzipped(folder);
+    articles.push(await load(browser, served.site));
     served.close();
-    yield { work: 'loading MLU-Explain', ours: '', result: print(peer) };
+    yield { work: `loading ${folder}`, ours: '', result: print(articles.at(-1)) };
   }
-  const target = { paint: peer.paint / 2, blocked: peer.blocked / 4, shift: MAX_SHIFT };
+  const typical = (key) => median(articles, (vitals) => vitals[key]) ?? PEER[key];
+  const target = { paint: typical('paint') / 2, blocked: typical('blocked') / 4, shift: MAX_SHIFT };
   const ours = await serveGzipped('build');
   for (const slug of builtFolders('lessons')) {
     const vitals = await load(browser, `${ours.site}lessons/${slug}/`);
