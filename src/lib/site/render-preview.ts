@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { renderAsync } from '@resvg/resvg-js';
+import { Resvg } from '@resvg/resvg-js';
 import sharp from 'sharp';
 import { render } from 'svelte/server';
 import type { Simulation } from '#lib/simulation/contract.ts';
@@ -19,8 +19,9 @@ export async function renderPreview(simulation: Simulation): Promise<Uint8Array<
     /<!--.*?-->|var\((--[\w-]+)\)/g,
     (_, name) => lightColours[name] ?? '',
   );
-  const { pixels, width, height } = await renderAsync(svg, { font: { loadSystemFonts: false, fontDirs: FONTS } });
+  // Only resvg can be given fonts, but it crashes on painting a faded mark far outside the picture, as in a close-up.
+  const outlined = new Resvg(svg, { font: { loadSystemFonts: false, fontDirs: FONTS } }).toString();
   // With a palette the file is a third of the size.
-  const image = sharp(pixels, { raw: { width, height, channels: 4 } }).png({ palette: true, effort: 1, dither: 0 });
+  const image = sharp(Buffer.from(outlined)).png({ palette: true, effort: 1, dither: 0 });
   return new Uint8Array(await image.toBuffer());
 }
