@@ -30,7 +30,8 @@
   let overflowing = $state(false);
 
   const shrinkToFit: Attachment<HTMLElement> = (box) => {
-    void [caption, source, width, typesetter.current];
+    // Measuring forces a layout, so a scrub or drag does it only on the beat.
+    void [playback.pace.hurried ? playback.pace.beat : caption, source, width, typesetter.current];
     const overflows = () => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
     overflowing = ['1em', '0.92em', '0.84em', '0.76em'].every((size) => {
       box.style.fontSize = size;
