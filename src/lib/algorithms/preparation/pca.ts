@@ -1,5 +1,5 @@
 import { mean, range, sum } from 'd3-array';
-import { SVD } from 'svd-js';
+import { EigenvalueDecomposition } from 'ml-matrix';
 import { greatestIndexes, isTied } from '#lib/math/compare.ts';
 import type { Columns } from '#lib/math/distance.ts';
 import { InputError } from '#lib/math/input-error.ts';
@@ -49,8 +49,6 @@ export type PcaStep =
 const MAX_WATCHED = 40;
 /** A variance below this share of the total is the residue of rounding. */
 const RESIDUE = 1e-14;
-/** svd-js can give NaN for a singular matrix. Adding to the diagonal raises each eigenvalue, and turns no vector. */
-const SHIFT = 1e-6;
 
 export const directionAt = (degrees: number): [number, number] => [
   Math.cos((degrees * Math.PI) / 180),
@@ -64,15 +62,13 @@ export function varianceAlong(covariance: number[][], [a, b]: readonly number[],
 
 /** The eigenvectors of a covariance matrix, by falling variance. */
 function componentsOf(covariance: number[][], total: number): Component[] {
-  // For such a matrix they are also its singular vectors, and svd-js is far less script than ml-matrix.
-  // It treats tiny entries as zero, so it is given shares of the total, which have no unit.
-  const { q, v } = SVD(covariance.map((line, a) => line.map((entry, b) => entry / total + (a === b ? SHIFT : 0))));
-  return q
+  const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(covariance, { assumeSymmetric: true });
+  return realEigenvalues
     .map((value, index) => {
-      const vector = v.map((line) => line[index]);
+      const vector = eigenvectorMatrix.getColumn(index);
       const sign = Math.sign(vector[greatestIndexes(vector.map(Math.abs))[0]]);
-      const share = value - SHIFT > RESIDUE ? Math.min(value - SHIFT, 1) : 0;
-      return { weights: vector.map((weight) => sign * weight + 0), variance: share * total, share };
+      const variance = value > RESIDUE * total ? value : 0;
+      return { weights: vector.map((weight) => sign * weight + 0), variance, share: variance / total };
     })
     .sort((a, b) => b.variance - a.variance);
 }
