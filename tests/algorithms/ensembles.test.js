@@ -4,8 +4,8 @@ import { adaBoost } from '#lib/algorithms/ensembles/adaboost.ts';
 import { bagging } from '#lib/algorithms/ensembles/bagging.ts';
 import { bootstrap } from '#lib/algorithms/ensembles/bootstrap.ts';
 import { growForest } from '#lib/algorithms/ensembles/forest.ts';
+import { treeMap } from '#lib/algorithms/ensembles/tree-map.ts';
 import { outcomeLearner, treeLearner } from '#lib/algorithms/learners/tree.ts';
-import { treeBoundary } from '#lib/algorithms/trees/boundary.ts';
 import { classOutcome, numberOutcome } from '#lib/algorithms/trees/outcome.ts';
 import { unpack } from '#lib/algorithms/trees/packed.ts';
 import { descend, rowsAt } from '#lib/algorithms/trees/tree.ts';
@@ -121,12 +121,14 @@ describe('a forest', () => {
 
   test('is drawn as it predicts', () => {
     const trees = forestOf(randomTable(1, 3), { size: 5, offered: 2 }).result.members.map(({ tree }) => tree);
-    const slice = { features: [2, 0], through: [0, 6, 0], xs: range(0, 12, 0.5), ys: range(12, 0, -1) };
-    const answers = slice.ys.flatMap((y) =>
-      slice.xs.map((x) => trees.map(({ nodes }) => descend(nodes[0], (feature) => [y, 6, x][feature]).prediction)),
+    const sheet = { columns: 24, lines: 12, first: [12, 6, 0], across: [0, 0, 0.5], down: [-1, 0, 0] };
+    const answers = range(12, 0, -1).flatMap((y) =>
+      range(0, 12, 0.5).map((x) =>
+        trees.map(({ nodes }) => descend(nodes[0], (feature) => [y, 6, x][feature]).prediction),
+      ),
     );
     const { winners } = countVotes(
-      trees.map((tree) => ({ columns: 24, cells: treeBoundary(tree, slice) })),
+      trees.map((tree) => treeMap(tree, sheet)),
       3,
     );
     expect([...winners.cells]).toEqual(answers.map(commonest));
