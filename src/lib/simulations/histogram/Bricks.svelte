@@ -48,7 +48,7 @@
   const hanging = $derived(isCut ? [] : hangingHeights(rows, box.y + 38, base - 24));
   /** Hanging bricks are large enough for their values only if none would then hide another's. */
   const [hangingWidth, hangingHeight] = $derived.by(() => {
-    if (isCut || isCrowd) return [];
+    if (isCut || isCrowd) return [0, 0];
     const width = max(sorted, (value) => textWidth(formatValue(value)))! + (narrow ? 10 : 26);
     const covers = (a: number, b: number) => xs[a] - xs[b] < width - 4 && Math.abs(hanging[a] - hanging[b]) < 18;
     return xs.some((_, a) => xs.some((_, b) => b < a && covers(a, b))) ? [14, 14] : [width, narrow ? 18 : 24];
