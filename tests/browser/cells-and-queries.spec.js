@@ -10,7 +10,7 @@ test('joint-entropy: editing the cells can remove the overlap', async ({ page })
 });
 
 test('curse-of-dimensionality: a tap or an arrow key picks another query', async ({ page }) => {
-  const root = await openSimulation(page, 'simulations/curse-of-dimensionality/#step=add.10');
+  const root = await openSimulation(page, 'simulations/curse-of-dimensionality/#panel=accuracy&step=add.10');
   const tests = root.getByRole('button', { name: /^The query/ });
   const picture = root.locator('[data-figure] > svg');
   for (const pick of [() => tests.click({ position: { x: 20, y: 20 } }), () => tests.press('ArrowRight')]) {

@@ -1,57 +1,50 @@
-<!-- @component A slot for every feature. One that is in use has a bar, as tall as its weight. -->
+<!-- @component A tile for every feature. One that is in use is filled, as high as its weight. -->
 <script lang="ts">
-  import { range } from 'd3-array';
+  import { groups, range } from 'd3-array';
   import { short } from '#lib/marks/canvas.ts';
   import type { Box } from '#lib/marks/canvas.ts';
   import Label from '#lib/marks/Label.svelte';
-  import { FAINT, INK, MUTED, NOW_STRONG, WASH } from '#lib/marks/palette.ts';
+  import { FAINT, INK, MUTED, WASH } from '#lib/marks/palette.ts';
   import { glide } from '#lib/marks/stage.svelte.ts';
   import { firstFitting, textWidth } from '#lib/marks/text.ts';
   import { counted } from '#lib/narration/words.ts';
   import type { CurseFrame } from './model.ts';
-  import { before, FEATURES } from './wording.ts';
+  import { FEATURES } from './wording.ts';
 
-  let { frame, d, box, size }: { frame: CurseFrame; d: number; box: Box; size: number } = $props();
+  let { frame, d, box, narrow }: { frame: CurseFrame; d: number; box: Box; narrow: boolean } = $props();
 
-  const { input, step } = $derived(frame);
-  const { names, own } = $derived(input);
+  const { names, own } = $derived(frame.input);
   const weights = $derived(frame.latest('weigh')?.weights);
   const heights = glide(() => names.map((_, feature) => weights?.[feature] ?? +(feature < d)));
 
-  const left = $derived(box.x + (size > 12 ? 150 : 0));
-  const top = $derived(box.y + (size > 12 ? 0 : 20));
-  const tallest = $derived(box.y + box.height - top);
-  const pitch = $derived(Math.min(40, (box.x + box.width - left) / names.length));
-  const bar = (feature: number, height: number) =>
-    `M${short(left + (feature + 0.5) * pitch)} ${short(top + tallest)}v${-short(Math.max(1, height * tallest))}`;
-  const fresh = $derived(weights ? d : before(input, d));
+  const size = $derived(narrow ? 15 : 20);
+  const top = $derived(box.y + size + 8);
+  const perLine = $derived(narrow ? names.length : Math.max(25, Math.ceil(names.length / 4)));
+  const pitch = $derived(Math.min(24, box.width / perLine));
+  const lead = $derived((box.y + box.height - top) / Math.ceil(names.length / perLine));
+  const tile = (feature: number, height: number) =>
+    `M${short(box.x + ((feature % perLine) + 0.5) * pitch)} ${short(top + (Math.floor(feature / perLine) + 1) * lead - 2)}v${-short(height * (lead - 2))}`;
 
   const title = $derived(counted(d, FEATURES));
   const note = $derived.by(() => {
-    if (weights) return 'height is weight';
+    if (weights) return 'weighted';
     const noise = d > own ? ` + ${d - own} noise` : '';
     const used = names.slice(0, Math.min(d, own));
     return firstFitting(
-      [used.join(', ') + noise, `${used.length} measured${noise}`],
-      size > 12 ? 146 : 200,
-      size - +(size > 12),
+      [used.join(', ') + noise, `${used.length} real${noise}`],
+      box.width - textWidth(title, size, true) - 8,
     );
   });
 </script>
 
-<Label x={box.x} y={box.y + 7} text={title} size={size + 3} bold />
-{#if size > 12}
-  <Label x={box.x} y={box.y + 27} text={note} fill={MUTED} />
-{:else}
-  <Label x={box.x + textWidth(title, size + 3, true) + 10} y={box.y + 8} text={note} {size} fill={MUTED} />
-{/if}
-<g stroke-width={short(pitch * 0.72)} stroke-linecap="butt">
-  <path d={names.map((_, feature) => bar(feature, 1)).join('')} stroke={WASH} />
-  {#each range(d) as feature (feature)}
+<Label x={box.x} y={box.y + size / 2} text={title} {size} bold />
+<Label x={box.x + box.width} y={box.y + size * 0.6} text={note} anchor="end" fill={MUTED} />
+<g stroke-width={short(pitch * 0.8)} stroke-linecap="butt">
+  <path d={names.map((_, feature) => tile(feature, 1)).join('')} stroke={WASH} />
+  {#each groups(range(d), (feature) => feature < own) as [isOwn, features] (isOwn)}
     <path
-      d={bar(feature, heights.current[feature])}
-      stroke={feature >= fresh || (step.kind === 'weigh' && feature < own) ? NOW_STRONG : feature < own ? INK : FAINT}
-      data-link="feature:{feature}"
+      d={features.map((feature) => tile(feature, heights.current[feature])).join('')}
+      stroke={isOwn ? INK : FAINT}
     />
   {/each}
 </g>

@@ -3,11 +3,11 @@
 features multiply the sheets, and the fullest lies on top of the pile.
 -->
 <script lang="ts">
-  import { range } from 'd3-array';
+  import { groups, mode, range } from 'd3-array';
   import { inset, short } from '#lib/marks/canvas.ts';
   import type { Box } from '#lib/marks/canvas.ts';
   import Label from '#lib/marks/Label.svelte';
-  import { FAINT, LINE, MUTED, SURFACE } from '#lib/marks/palette.ts';
+  import { colour, FAINT, LINE, MUTED, SURFACE } from '#lib/marks/palette.ts';
   import Points from '#lib/marks/Points.svelte';
   import { glide } from '#lib/marks/stage.svelte.ts';
   import { clamp } from '#lib/math/compare.ts';
@@ -22,8 +22,8 @@ features multiply the sheets, and the fullest lies on top of the pile.
   const sheets = $derived(bins ** (d - nested));
   /** The pile only hints at its height, which soon passes any that could be drawn. */
   const beneath = $derived(Math.min(sheets - 1, Math.round(3 * Math.log2(d - nested + 1))));
-  const depth = $derived(beneath * 3);
-  const sheet = $derived(inset(box, depth, depth, sheets > 1 ? 20 : 0, 0));
+  const depth = $derived(beneath * (box.height > 250 ? 4 : 2));
+  const sheet = $derived(inset(box, depth, depth, 0, 0));
   const spread = glide(() => depth);
 
   const rows = $derived(fullestSheet(input, d));
@@ -31,12 +31,17 @@ features multiply the sheets, and the fullest lies on top of the pile.
   const [width, height] = $derived([sheet.width / across.count, sheet.height / up.count]);
   const positions = $derived(rows.map((row) => placeIn(sheet, [across.places[row], up.places[row]])));
 
+  /** Each filled cell, in the colour of its commonest class. */
   const filled = $derived.by(() => {
-    const corners = rows.map((row) => placeIn(sheet, [across.cells[row] / across.count, up.cells[row] / up.count]));
-    const squares = corners.map(
-      ([x, y]) => `M${short(x)} ${short(y)}h${short(width)}v${-short(height)}h${-short(width)}z`,
-    );
-    return [...new Set(squares)].join('');
+    const cells = groups(rows, (row) => across.cells[row] * up.count + up.cells[row]).map(([, members]) => members);
+    const square = ([row]: number[]) => {
+      const [x, y] = placeIn(sheet, [across.cells[row] / across.count, up.cells[row] / up.count]);
+      return `M${short(x)} ${short(y)}h${short(width)}v${-short(height)}h${-short(width)}z`;
+    };
+    return groups(cells, (members) => mode(members, (row) => classifier.labels[row])).map(([index, alike]) => ({
+      index,
+      outline: alike.map(square).join(''),
+    }));
   });
   const cuts = (columns: number, lines: number) =>
     [
@@ -49,16 +54,21 @@ features multiply the sheets, and the fullest lies on top of the pile.
   {const shift = $derived(short((layer * spread.current) / (beneath || 1)))}
   <rect {...sheet} x={sheet.x + shift} y={sheet.y - shift} fill={SURFACE} stroke={FAINT} />
 {/each}
-<path d={filled} fill={FAINT} opacity={short(Math.min(0.6, 0.12 + 3 / width))} data-link="cells" />
+<g opacity={short(Math.min(0.4, 0.12 + 3 / width))} data-link="cells">
+  {#each filled as { index, outline } (index)}<path d={outline} fill={colour(index)} />{/each}
+</g>
 <path d={cuts(across.count, up.count)} stroke={LINE} stroke-width="0.8" />
 <path d={cuts(bins, d > 1 ? bins : 1)} stroke={FAINT} />
 {#key sheets}
   <Points
     {positions}
     classOf={(place) => classifier.labels[rows[place]]}
-    radius={rows.length < 20 ? 4.6 : clamp(Math.min(width, height) * 0.42, 3, 4.6)}
+    radius={clamp(Math.min(width, height) * 0.4, rows.length < 20 ? 5 : 3, box.height > 250 ? 7 : 4.6)}
   />
 {/key}
-{#if sheets > 1}
-  <Label x={box.x} y={box.y + box.height - 8} text="the fullest of {cellCount(sheets)} sheets" fill={MUTED} />
-{/if}
+<Label
+  x={box.x}
+  y={box.y + box.height + 13}
+  text={sheets > 1 ? `the fullest of ${cellCount(sheets)} sheets` : 'a cell is shaded if anything lies in it'}
+  fill={MUTED}
+/>

@@ -9,7 +9,7 @@ direction on the map. The disc that holds none grows with the dimension.
   import Label from '#lib/marks/Label.svelte';
   import { FAINT, INK, MUTED, NOW, SURFACE, WASH } from '#lib/marks/palette.ts';
   import Points from '#lib/marks/Points.svelte';
-  import { glide } from '#lib/marks/stage.svelte.ts';
+  import { getStage, glide } from '#lib/marks/stage.svelte.ts';
   import type { CurseInput } from './model.ts';
   import type { onMap } from './places.ts';
   import Query from './Query.svelte';
@@ -24,8 +24,9 @@ direction on the map. The disc that holds none grows with the dimension.
 
   let { input, map, spread, now, box }: Props = $props();
 
+  const { format } = getStage();
   const { labels } = $derived(input.classifier);
-  const rim = $derived(Math.min(box.width, box.height) / 2 - 2);
+  const rim = $derived(Math.min(box.width, box.height) / 2 - 6);
   const [x, y] = $derived([box.x + box.width / 2, box.y + box.height / 2]);
   const angles = $derived.by(() => {
     const [fromX, fromY] = map.tests[input.query];
@@ -52,9 +53,21 @@ direction on the map. The disc that holds none grows with the dimension.
   stroke-dasharray="3 3"
   data-link="nearest"
 />
-<path d={polyline([[x, y], shown.current.nearest])} stroke={INK} stroke-width="1.5" />
-<Points {positions} classOf={(row) => labels[row]} radius={rim / 29} />
+<path d={polyline([[x, y], shown.current.nearest])} stroke={INK} stroke-width="2.2" />
+<Points {positions} classOf={(row) => labels[row]} radius={2 + rim / 42} />
 <g transform={translate(x, y)}><Query index={input.answers[input.query]} /></g>
-{#if hole > 50}
-  <Label {x} y={y + (nearest[1] > y ? -24 : 24)} text="nobody here" anchor="middle" fill={MUTED} />
+{#if hole > 56}
+  <Label
+    {x}
+    y={y + (nearest[1] > y ? -28 : 28)}
+    text="nobody here"
+    size={hole > 90 ? 18 : 13}
+    anchor="middle"
+    fill={MUTED}
+  />
 {/if}
+{#each [['nearest', spread.nearest], ['farthest', spread.farthest]] as const as [name, distance], side (name)}
+  {const corner = $derived({ x: box.x + side * box.width, anchor: side ? 'end' : 'start', link: name } as const)}
+  <Label {...corner} y={box.y + box.height - 26} text={name} fill={MUTED} />
+  <Label {...corner} y={box.y + box.height - 7} text={format(distance)} size={15} maxWidth={80} bold />
+{/each}

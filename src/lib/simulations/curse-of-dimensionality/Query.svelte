@@ -7,6 +7,6 @@
 </script>
 
 <g data-link="query">
-  <circle r="8" fill={SURFACE} stroke={INK} stroke-width="2" />
-  <path d={shapePath(index, 3.8)} fill={colour(index)} />
+  <circle r="11" fill={SURFACE} stroke={INK} stroke-width="2" />
+  <path d={shapePath(index, 5.8)} fill={colour(index)} />
 </g>

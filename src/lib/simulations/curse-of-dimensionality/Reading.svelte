@@ -1,38 +1,37 @@
-<!-- @component A panel's title, with its number beneath. -->
+<!-- @component The tab of a panel, with its number. -->
 <script lang="ts">
   import { short } from '#lib/marks/canvas.ts';
   import type { Box } from '#lib/marks/canvas.ts';
   import Label from '#lib/marks/Label.svelte';
-  import { MUTED, NOW } from '#lib/marks/palette.ts';
-  import { firstFitting, textWidth } from '#lib/marks/text.ts';
+  import { INK, LINE, MUTED, NOW, SURFACE } from '#lib/marks/palette.ts';
+  import { textWidth } from '#lib/marks/text.ts';
 
   interface Props {
     box: Box;
     title: string;
     value: string;
-    /** The first that fits follows the value. */
-    notes?: readonly string[];
+    open: boolean;
     now: boolean;
     narrow: boolean;
   }
 
-  let { box, title, value, notes = [], now, narrow }: Props = $props();
+  let { box, title, value, open, now, narrow }: Props = $props();
 
-  const [small, large] = $derived(narrow ? [12, 14] : [13, 18]);
-  const y = $derived(box.y + small + large * 0.9);
-  const width = $derived(textWidth(value, large, true) + 8);
+  const size = $derived(narrow ? 12 : 15);
+  const width = $derived(textWidth(value, size, true));
+  const middle = $derived(box.y + box.height / 2);
+  const [x, y] = $derived(narrow ? [box.x + 7, middle + 8] : [box.x + box.width - width - 12, middle]);
 </script>
 
-<Label x={box.x} y={box.y + small / 2} text={title} size={small} fill={MUTED} maxWidth={box.width} />
+<rect {...box} rx="8" fill={SURFACE} stroke={open ? INK : LINE} stroke-width={open ? 1.8 : 1} />
+<Label
+  x={narrow ? x : box.x + 11}
+  y={narrow ? middle - 9 : middle}
+  text={title}
+  size={narrow ? 12 : 14}
+  fill={open ? INK : MUTED}
+/>
 {#if now}
-  <rect
-    x={short(box.x - 4)}
-    y={short(y - large * 0.65)}
-    width={short(width)}
-    height={short(large * 1.3)}
-    rx="4"
-    fill={NOW}
-  />
+  <rect x={short(x - 3)} y={y - size * 0.7} width={short(width + 6)} height={size * 1.4} rx="4" fill={NOW} />
 {/if}
-<Label x={box.x} {y} text={value} size={large} bold />
-<Label x={box.x + width + 2} y={y + 1} text={firstFitting(notes, box.width - width, small)} size={small} fill={MUTED} />
+<Label {x} {y} text={value} {size} fill={open || now ? INK : MUTED} bold />

@@ -44,26 +44,20 @@
   <Label x={plot.x - 9} y={y(1)} text={top} {size} anchor="end" fill={MUTED} />
   <Label x={plot.x - 9} y={y(0) - 3} text="0" {size} anchor="end" fill={MUTED} />
   {#each ticks as d (d)}
-    <Label
-      x={x(d)}
-      y={y(0) + size}
-      text={d === 10 && plot.width > 250 ? '10 features' : String(d)}
-      {size}
-      anchor="middle"
-      fill={MUTED}
-    />
+    <Label x={x(d)} y={y(0) + size} text={String(d)} {size} anchor="middle" fill={MUTED} />
   {/each}
+  {#if x(most) - x(10) > 84}<Label x={x(10) + 14} y={y(0) + size} text="features" {size} fill={MUTED} />{/if}
   {#if baseline !== undefined}
     <path d={rule(baseline)} stroke={FAINT} stroke-dasharray="3 3" />
     <Label x={plot.x + 4} y={y(baseline) + (baseline < 0.4 ? -9 : 9)} text="guessing" {size} fill={MUTED} />
   {/if}
   {#if line.length > 0}
-    <path d={drawn} fill="none" stroke={INK} stroke-width="2" stroke-linejoin="round" />
+    <path d={drawn} fill="none" stroke={INK} stroke-width="2.5" stroke-linejoin="round" />
     {#if weighted !== undefined}<path d={polyline([end, tip.current])} stroke={NOW_STRONG} stroke-width="4" />{/if}
     <circle
       cx={short(tip.current[0])}
       cy={short(tip.current[1])}
-      r="4.5"
+      r="5.5"
       fill={now ? NOW_STRONG : SURFACE}
       stroke={INK}
       stroke-width="1.5"

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { across, down, inset } from '#lib/marks/canvas.ts';
-  import type { Box } from '#lib/marks/canvas.ts';
   import Label from '#lib/marks/Label.svelte';
-  import { INK, LINE, MUTED } from '#lib/marks/palette.ts';
+  import { MUTED } from '#lib/marks/palette.ts';
   import Pressable from '#lib/marks/Pressable.svelte';
   import { getStage } from '#lib/marks/stage.svelte.ts';
   import { formatPercent, formatResult } from '#lib/narration/numbers.ts';
@@ -16,63 +15,58 @@
   import Reading from './Reading.svelte';
   import Threads from './Threads.svelte';
   import Trend from './Trend.svelte';
-  import { cellCount, troubleAt } from './wording.ts';
+  import Weights from './Weights.svelte';
+  import { cellCount, panelAt } from './wording.ts';
 
   let { frame, canvas, change }: ViewProps<CurseModel> = $props();
 
   const { format } = getStage();
   const { input, step } = $derived(frame);
   const { narrow, name } = $derived(canvas);
-  const size = $derived(narrow ? 12 : 13);
 
-  const [strip, body, foot] = $derived(
-    narrow
-      ? down(inset(canvas, 4, 6, 0, 8), [34, 'rest', 14], 6)
-      : down(inset(canvas, 12, 18, 4), [34, 'rest', 16], 12),
-  );
-  /** Each is a reading, a picture and a trend. A phone shows the three readings as tabs over one picture. */
-  const boxes = $derived.by((): Box[][] => {
+  /** One picture leads. The three readings are its tabs, and the open one has its curve. */
+  const { strip, tabs, picture, chart } = $derived.by(() => {
     if (narrow) {
-      const [tabs, picture, trend] = down(body, [38, 'rest', 60], 6);
-      return across(tabs, [130, 112, 'rest'], 8).map((tab) => [tab, picture, trend]);
+      const [strip, row, picture, chart] = down(inset(canvas, 5, 6, 2), [32, 38, 'rest', 54], 4);
+      return { strip, tabs: across(row, [130, 120, 'rest'], 4), picture, chart };
     }
-    return across(body, ['rest', 'rest', 'rest'], name === 'wide' ? 25 : 26).map((panel) => {
-      if (name === 'wide') return down(panel, [40, 'rest', 72], 8);
-      const [head, picture] = down(panel, [60, 'rest'], 4);
-      const [reading, trend] = across(head, [152, 'rest']);
-      return [reading, picture, trend];
-    });
+    const [picture, side] = across(inset(canvas, 10, 18, 6), ['rest', name === 'slide' ? 380 : 290], 28);
+    const [strip, column, chart] = down(inset(side, 2, 0, 0), [74, name === 'slide' ? 112 : 132, 'rest'], 16);
+    return { strip, tabs: down(column, ['rest', 'rest', 'rest'], 6), picture, chart };
   });
+  const box = $derived(inset(picture, 24, 0, 22));
 
   const coverage = $derived(frame.latest('cells', 'add')!);
   const spread = $derived(frame.latest('distances', 'add', 'weighted'));
   const skill = $derived(frame.latest('add', 'weighted'));
   const weighted = $derived(frame.latest('weighted'));
+  const open = $derived(panelAt(step, input));
+  const isNow = (id: string) => step.kind === id || (step.kind === 'add' && open === id);
   const map = $derived(onMap(input));
   const upTo = (d = 0) => frame.run.result.filter((stage) => stage.d <= d);
 
   const panels = $derived([
     {
-      id: 'cells',
+      id: 'cells' as const,
       title: 'Filled cells',
       value: `${formatResult(coverage.filled)} of ${cellCount(coverage.cells)}`,
-      now: step.kind === 'cells',
+      now: isNow('cells'),
       trend: { shares: upTo(coverage.d).map((stage) => stage.filled / stage.cells), top: '100%' },
     },
     {
-      id: 'distances',
+      id: 'distances' as const,
       title: 'Nearest ÷ farthest',
       value: spread ? format(spread.ratio) : '?',
-      notes: ['seen from the query'],
-      now: step.kind === 'distances',
+
+      now: isNow('distances'),
       trend: { shares: upTo(spread?.d).map((stage) => stage.ratio), weighted: weighted?.ratio, top: '1' },
     },
     {
-      id: 'accuracy',
+      id: 'accuracy' as const,
       title: narrow ? 'Accuracy' : `Accuracy of ${input.classifier.k}-NN`,
       value: skill ? formatPercent(skill.accuracy) : '?',
-      notes: [`plotted by ${input.names.slice(0, 2).join(' and ')}`, 'plotted by the first two'],
-      now: step.kind === 'add' || step.kind === 'weighted',
+
+      now: isNow('accuracy') || step.kind === 'weighted',
       trend: {
         shares: upTo(skill?.d).map((stage) => stage.accuracy),
         weighted: weighted?.accuracy,
@@ -82,48 +76,45 @@
     },
   ]);
 
-  /** The panel that the caption speaks of, unless the reader has picked one. */
-  let picked = $state<string>();
-  const open = $derived.by(() => {
-    if (picked) return picked;
-    if (step.kind === 'cells' || step.kind === 'distances') return step.kind;
-    return step.kind === 'add' && step.d > input.own ? troubleAt(step) : 'accuracy';
-  });
+  const heading = $derived(
+    {
+      cells: `${formatResult(input.classifier.labels.length)} stored ${input.noun[1]}`,
+      distances: 'Seen from the query',
+      accuracy: input.names[1] ? `↑ ${input.names[1]}` : '',
+      weights: '',
+    }[open],
+  );
 </script>
 
-<Features {frame} d={coverage.d} box={strip} size={narrow ? 12 : 14} />
+{#if open === 'cells'}
+  <Grid {input} d={coverage.d} {box} />
+{:else if open === 'distances'}
+  <Horizon
+    {input}
+    {map}
+    spread={spread ?? frame.run.result[0]}
+    now={step.kind === 'distances'}
+    box={inset(picture, narrow ? 18 : 14, 0, 4)}
+  />
+{:else if open === 'accuracy'}
+  <Threads {input} {map} {skill} {box} choose={change && ((test) => change({ query: test + 1 }))} />
+{:else}
+  <Weights {input} weights={frame.latest('weigh')!.weights} {box} />
+{/if}
+{#if open !== 'weights'}
+  <Label x={box.x} y={box.y - 13} text={heading} fill={MUTED} maxWidth={box.width * 0.45} />
+  <Key classes={input.classifier.classes} right={box.x + box.width} y={box.y - 13} room={box.width * 0.5} />
+{/if}
 
+<Features {frame} d={coverage.d} box={strip} {narrow} />
 {#each panels as { id, trend, ...reading }, place (id)}
-  {const [head, box, chart] = $derived(boxes[place])}
-  <Reading box={head} {...reading} {narrow} />
-  {#if narrow}
-    <Pressable
-      name="Show the panel: {reading.title}"
-      onpress={change && (() => (picked = picked === id ? undefined : id))}
-    >
-      <rect {...head} fill="transparent" />
-      <rect {...inset(head, head.height - 2, 0, -1)} rx="1.5" fill={id === open ? INK : LINE} />
-    </Pressable>
-  {/if}
-  {#if !narrow || id === open}
-    {#if id === 'cells'}
-      <Grid {input} d={coverage.d} {box} />
-    {:else if id === 'distances'}
-      <Horizon {input} {map} spread={spread ?? frame.run.result[0]} now={reading.now} {box} />
-    {:else}
-      <Threads {input} {map} {skill} {box} choose={change && ((test) => change({ query: test + 1 }))} />
-    {/if}
-    <Trend box={chart} dimensions={input.dimensions} {...trend} now={reading.now} {size} />
+  <Pressable
+    name="Show the panel: {reading.title}"
+    onpress={change && (() => change({ panel: input.panel === id ? 'auto' : id }))}
+  >
+    <Reading box={tabs[place]} {...reading} open={id === open} {narrow} />
+  </Pressable>
+  {#if id === (open === 'weights' ? 'accuracy' : open)}
+    <Trend box={chart} dimensions={input.dimensions} {...trend} now={reading.now} size={narrow ? 12 : 13} />
   {/if}
 {/each}
-
-{#if !narrow}
-  <Label
-    x={foot.x + foot.width}
-    y={foot.y + 4}
-    text="curves run over the number of features"
-    anchor="end"
-    fill={MUTED}
-  />
-{/if}
-<Key classes={input.classifier.classes} box={inset(foot, 0, narrow ? 0 : 260, 0, 0)} {size} {narrow} />

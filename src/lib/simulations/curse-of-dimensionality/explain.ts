@@ -1,12 +1,12 @@
 import { greatestIndex, leastIndex, max } from 'd3-array';
-import type { Skill } from '#lib/algorithms/neighbours/dimensions.ts';
+import type { Coverage, Skill, Spread } from '#lib/algorithms/neighbours/dimensions.ts';
 import { inBits } from '#lib/narration/impurity.ts';
 import { formatPercent } from '#lib/narration/numbers.ts';
 import { frac, result, term, tex } from '#lib/narration/tex.ts';
 import { counted, say, strong } from '#lib/narration/words.ts';
 import type { Narration } from '#lib/simulation/contract.ts';
 import type { CurseInput, CurseModel } from './model.ts';
-import { before, cellCount, FEATURES, HUGE, powerOfTen, troubleAt } from './wording.ts';
+import { before, cellCount, FEATURES, HUGE, panelAt, powerOfTen, troubleAt } from './wording.ts';
 
 function addition(input: CurseInput, d: number) {
   const added = d - before(input, d);
@@ -17,6 +17,16 @@ function addition(input: CurseInput, d: number) {
 
 const accuracyWorking = ({ correct, right, accuracy }: Skill) =>
   tex`\text{accuracy} = ${term(frac(correct, right.length), { link: 'accuracy' })} ${result(accuracy)}`;
+
+function cellsWorking({ d, cells }: Coverage, bins: number) {
+  const [factor, exponent] = powerOfTen(cells);
+  const count =
+    cells < HUGE ? result(cells) : tex`\approx ${term(tex`${factor} \cdot 10^{${exponent}}`, { tone: 'now' })}`;
+  return tex`\text{cells} = ${bins}^{${d}} ${count}`;
+}
+
+const ratioWorking = ({ nearest, farthest, ratio }: Spread) =>
+  tex`\frac{\text{nearest}}{\text{farthest}} = ${frac(term(nearest, { link: 'nearest' }), term(farthest, { link: 'farthest' }))} ${result(ratio)}`;
 
 export const narration: Narration<CurseModel> = {
   pseudocode: () => ({
@@ -34,18 +44,17 @@ export const narration: Narration<CurseModel> = {
   },
 
   steps: {
-    cells({ d, cells, filled }, { input }) {
-      const [factor, exponent] = powerOfTen(cells);
-      const count =
-        cells < HUGE ? result(cells) : tex`\approx ${term(tex`${factor} \cdot 10^{${exponent}}`, { tone: 'now' })}`;
+    cells(coverage, { input }) {
+      const { d, cells, filled } = coverage;
       return {
         line: 'cells',
         caption: say`${addition(input, d)} Each feature cuts every cell into ${input.bins}. The ${counted(input.classifier.labels.length, input.noun)} in store fill ${strong(filled === cells ? `all ${filled}` : `${filled} of ${cellCount(cells)}`, { link: 'cells' })}.`,
-        formula: tex`\text{cells} = ${input.bins}^{${d}} ${count}`,
+        formula: cellsWorking(coverage, input.bins),
       };
     },
 
-    distances({ d, nearest, farthest, ratio }, { input }) {
+    distances(spread, { input }) {
+      const { d, farthest, ratio } = spread;
       if (farthest === 0)
         return {
           line: 'distances',
@@ -54,7 +63,7 @@ export const narration: Narration<CurseModel> = {
       return {
         line: 'distances',
         caption: say`Seen from the query with ${counted(d, FEATURES)}, the nearest ${input.noun[0]} is ${strong(formatPercent(ratio))} as far as the farthest. ${ratio < 0.25 ? 'It stands out from the rest.' : ratio < 0.5 ? 'It is no longer close.' : 'It hardly stands out.'}`,
-        formula: tex`\frac{\text{nearest}}{\text{farthest}} = ${frac(term(nearest, { link: 'nearest' }), term(farthest, { link: 'farthest' }))} ${result(ratio)}`,
+        formula: ratioWorking(spread),
       };
     },
 
@@ -72,10 +81,13 @@ export const narration: Narration<CurseModel> = {
         if (troubleAt(stage) === 'distances')
           why = say`The nearest ${input.noun[0]} is now ${formatPercent(ratio)} as far as the farthest.`;
       }
+      const panel = panelAt(stage, input);
+      let working = { line: 'score', formula: accuracyWorking(stage) };
+      if (panel === 'cells') working = { line: panel, formula: cellsWorking(stage, input.bins) };
+      if (panel === 'distances' && stage.farthest > 0) working = { line: panel, formula: ratioWorking(stage) };
       return {
-        line: 'score',
+        ...working,
         caption: say`${addition(input, d)} ${why} kNN gets ${strong(`${correct} of ${right.length}`, { link: 'accuracy' })} tests right${change}.`,
-        formula: accuracyWorking(stage),
       };
     },
 

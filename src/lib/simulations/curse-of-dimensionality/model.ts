@@ -8,7 +8,7 @@ import { clamp } from '#lib/math/compare.ts';
 import { seeded } from '#lib/math/random.ts';
 import { defineModel } from '#lib/simulation/contract.ts';
 import type { FrameOf, ParamsOf } from '#lib/simulation/contract.ts';
-import { number, refuse, seed, table, toggle } from '#lib/simulation/fields.ts';
+import { choice, number, refuse, seed, table, toggle } from '#lib/simulation/fields.ts';
 import { metricField } from '#lib/simulation/metric-field.ts';
 import { scaleField } from '#lib/simulation/scale-field.ts';
 import { melons, moreMelons } from './data.ts';
@@ -40,12 +40,17 @@ const params = {
     step: 1,
     maxFor: testCount,
   }),
+  panel: choice({
+    label: 'Picture',
+    default: 'auto',
+    options: { auto: 'Follow the caption', cells: 'The cells', distances: 'The distances', accuracy: 'The tests' },
+  }),
   seed: seed({ default: 190 }),
   metric: metricField,
   scale: { ...scaleField, default: 'minMax' as typeof scaleField.default },
 };
 
-function prepare({ data, noise, singly, k, bins, query, seed, metric, scale }: ParamsOf<typeof params>) {
+function prepare({ data, noise, singly, k, bins, query, panel, seed, metric, scale }: ParamsOf<typeof params>) {
   const own = numericFeaturesOf(data);
   const noises = range(1, noise + 1).map((index) => {
     const random = seeded(seed).fork('noise', index);
@@ -77,6 +82,7 @@ function prepare({ data, noise, singly, k, bins, query, seed, metric, scale }: P
     tests: features.map(({ values }) => Float64Array.from(held, (row) => values[row])),
     answers,
     query: query - 1,
+    panel,
     bins,
     dimensions,
     names: features.map(({ name }) => name),

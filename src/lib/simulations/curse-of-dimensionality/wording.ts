@@ -1,4 +1,4 @@
-import type { Coverage } from '#lib/algorithms/neighbours/dimensions.ts';
+import type { Coverage, DimensionStep } from '#lib/algorithms/neighbours/dimensions.ts';
 import { formatResult } from '#lib/narration/numbers.ts';
 import type { CurseInput } from './model.ts';
 
@@ -24,3 +24,11 @@ export const before = ({ dimensions }: CurseInput, d: number): number => dimensi
 /** What is most worth pointing out, by how empty the space has become. */
 export const troubleAt = ({ filled, cells }: Coverage) =>
   filled / cells < 0.001 ? 'distances' : filled / cells < 0.25 ? 'cells' : 'accuracy';
+
+/** The picture that leads at a step, unless the reader has picked one. */
+export function panelAt(step: DimensionStep, { panel, own }: CurseInput) {
+  if (panel !== 'auto') return panel;
+  if (step.kind === 'weigh') return 'weights';
+  if (step.kind === 'cells' || step.kind === 'distances') return step.kind;
+  return step.kind === 'add' && step.d > own ? troubleAt(step) : 'accuracy';
+}
