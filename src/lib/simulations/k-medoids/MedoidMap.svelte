@@ -4,12 +4,15 @@
   import { assignToMedoids } from '#lib/algorithms/clustering/medoids.ts';
   import { updateRow } from '#lib/data/edit.ts';
   import { rowName } from '#lib/data/table.ts';
+  import Axes from '#lib/marks/Axes.svelte';
   import { polyline, short } from '#lib/marks/canvas.ts';
   import type { Box, Position } from '#lib/marks/canvas.ts';
   import Centre from '#lib/marks/Centre.svelte';
-  import { clusterPlaneOf, MAX_DETAILED, route, spokesPath } from '#lib/marks/cluster-plane.ts';
+  import { clusterPlaneOf, MAX_DETAILED, route } from '#lib/marks/cluster-plane.ts';
+  import Cross from '#lib/marks/Cross.svelte';
   import Handle from '#lib/marks/Handle.svelte';
-  import { colour, SURFACE } from '#lib/marks/palette.ts';
+  import { colour, NOW_STRONG, SURFACE } from '#lib/marks/palette.ts';
+  import { namedAxes } from '#lib/marks/plane.ts';
   import PointEditor from '#lib/marks/PointEditor.svelte';
   import PointNames from '#lib/marks/PointNames.svelte';
   import Points from '#lib/marks/Points.svelte';
@@ -18,11 +21,9 @@
   import { centreKey, letter } from '#lib/narration/centres.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
 
-  import MapAxes from './MapAxes.svelte';
   import type { KMedoidsModel } from './model.ts';
 
-  /** `bare` leaves the lower axis to a map beneath. */
-  let { frame, canvas, change, box, bare }: ViewProps<KMedoidsModel> & { box: Box; bare: boolean } = $props();
+  let { frame, canvas, change, box }: ViewProps<KMedoidsModel> & { box: Box } = $props();
 
   const MAX_NAMED = 12;
 
@@ -35,14 +36,31 @@
   const { clusters } = $derived(assignToMedoids(input, medoids));
   const sites = $derived(medoids.map((row) => rows[row]));
   const shown = glide(() => sites);
+  const isLine = $derived(input.columns.length === 1);
   /** On a phone a medoid would hide its neighbours along a single feature, so it hangs below them. */
-  const drop = $derived(canvas.narrow && input.columns.length === 1 ? 33 : 0);
+  const drop = $derived(canvas.narrow && isLine ? 38 : 0);
+  const radius = $derived(canvas.narrow ? (drop ? 4.2 : 4.8) : rows.length > MAX_NAMED || isLine ? 6.8 : 8.5);
+  const centreRadius = $derived(canvas.narrow ? 10 : isLine ? 12 : 14);
   const active = $derived('moved' in step ? step.moved : 'row' in step ? [step.slot] : []);
   const left = $derived('search' in step ? step.search.medoids : []);
-  const reach = (row: number) =>
-    drop ? 5 : active.some((slot) => medoids[slot] === row) ? 17 : medoids.includes(row) || left.includes(row) ? 11 : 6;
+  function reach(row: number): number {
+    if (drop || !(medoids.includes(row) || left.includes(row))) return radius + 1;
+    return centreRadius + (active.some((slot) => medoids[slot] === row) ? 7 : 0);
+  }
 
-  const routes = $derived(rows.map((position, row) => route(position, shown.current[clusters[row]], metric)));
+  /** Along a single feature the spokes would lie on top of each other, so they hang in arcs. */
+  function arch([x, y]: Position, [toX]: Position): Position[] {
+    const height = Math.min(Math.abs(toX - x) / 2, box.height / 2 - 8);
+    return range(25).map((part) => {
+      const angle = (part * Math.PI) / 24;
+      return [x + ((toX - x) * (1 - Math.cos(angle))) / 2, y + height * Math.sin(angle)];
+    });
+  }
+  const routes = $derived(
+    (detailed ? rows : []).map((position, row) =>
+      (isLine ? arch : route)(position, shown.current[clusters[row]], metric),
+    ),
+  );
 
   const numbered = (start: readonly number[]) => (start.length > 0 ? [start.map((row) => row + 1)] : []);
 
@@ -65,15 +83,18 @@
 </script>
 
 <!-- Manhattan borders are not those of a Voronoi diagram. -->
-<Territories {map} sites={metric === 'euclidean' || input.columns.length === 1 ? sites : []} />
-<MapAxes {plane} {bare} />
+<Territories {map} sites={metric === 'euclidean' || isLine ? sites : []} />
+<Axes {...namedAxes(plane)} />
 
 {#each range(detailed ? medoids.length : 0) as slot (slot)}
   <path
-    d={spokesPath(rows, (row) => clusters[row] === slot, shown.current[slot], metric)}
+    d={routes
+      .filter((_, row) => clusters[row] === slot)
+      .map(polyline)
+      .join('')}
     fill="none"
     stroke={colour(slot)}
-    stroke-width={rows.length > MAX_NAMED ? 1 : 2}
+    stroke-width={rows.length > MAX_NAMED ? 1.6 : 2.6}
     opacity="0.4"
   />
 {/each}
@@ -82,10 +103,16 @@
   {#if row !== medoids[slot]}
     <g stroke={colour(slot)} stroke-width="2.5">
       <path d={polyline([rows[row], shown.current[slot]])} stroke-dasharray="4 5" />
-      <circle cx={short(rows[row][0])} cy={short(rows[row][1])} r="9.5" fill={SURFACE} />
+      <circle cx={short(rows[row][0])} cy={short(rows[row][1])} r={radius + 4} fill={SURFACE} />
     </g>
   {/if}
 {/each}
+
+{#if step.kind === 'compare'}
+  {const mean = $derived(map.place(frame.run.result.means.centres[step.slot]))}
+  <path d={polyline([sites[step.slot], mean])} stroke={NOW_STRONG} stroke-width="7" stroke-linecap="round" />
+  <Cross at={mean} now />
+{/if}
 
 <PointEditor
   {box}
@@ -93,7 +120,7 @@
   nameOf={(row) => `${table.noun[0]} ${rowName(table, row)}`}
   onmove={change && detailed ? movePoint : undefined}
 >
-  <Points positions={rows} classOf={(row) => clusters[row]} radius={rows.length > MAX_NAMED || drop ? 4.2 : 5} />
+  <Points positions={rows} classOf={(row) => clusters[row]} {radius} />
 </PointEditor>
 
 {#each shown.current as [x, y], slot (slot)}
@@ -105,7 +132,7 @@
     onmove={change && medoids.length === input.k ? (to) => moveMedoid(slot, to) : undefined}
     onnudge={(direction) => nudgeMedoid(slot, direction)}
   >
-    <Centre centre={slot} radius={canvas.narrow ? 9 : 11} now={active.includes(slot)} />
+    <Centre centre={slot} radius={centreRadius} now={active.includes(slot)} />
   </Handle>
 {/each}
 

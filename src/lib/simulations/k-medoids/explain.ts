@@ -121,6 +121,6 @@ export const narration: Narration<KMedoidsModel> = {
     const { table } = frame.input;
     const { medoids, cost } = frame.step;
     const places = medoids.map((row, slot) => say`${letter(slot)} on ${rowWords(frame, row)}`);
-    return say`${counted(table.rowCount, table.noun)}, each joined to its nearest medoid: ${listed(places, 8)}. The cost is ${cost}. Beside them is the result of k-means.`;
+    return say`${counted(table.rowCount, table.noun)}, each joined to its nearest medoid: ${listed(places, 8)}. The cost is ${cost}. ${frame.step.kind === 'compare' ? 'Beside them, crosses mark where k-means puts its centres.' : 'Bars rank the candidates by cost.'}`;
   },
 };
