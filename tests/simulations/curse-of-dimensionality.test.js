@@ -5,6 +5,7 @@ import { seeded } from '#lib/math/random.ts';
 import { frameAt } from '#lib/simulation/running.ts';
 import simulation from '#lib/simulations/curse-of-dimensionality/index.ts';
 import { fullestSheet, nestedOf, onMap } from '#lib/simulations/curse-of-dimensionality/places.ts';
+import { panelAt } from '#lib/simulations/curse-of-dimensionality/wording.ts';
 import { captionOf, frameWith } from '#tests/support/frames.js';
 import { tableOf } from '#tests/support/tables.js';
 
@@ -152,4 +153,14 @@ test('six features cut a sheet, and the fullest sheet is the commonest part of t
   const parts = binsOf(input.classifier.columns[6], 3);
   const sizes = range(3).map((part) => parts.filter((own) => own === part).length);
   expect([6, 7, 100].map((d) => fullestSheet(input, d).length)).toEqual([120, max(sizes), 1]);
+});
+
+test('each step that the lesson cues leads with the picture that its sentence is about', () => {
+  const panelOf = (id, changes = {}) => {
+    const { step, input } = frameWith(simulation, changes, id);
+    return panelAt(step, input);
+  };
+  const cued = { 'add.3': 'accuracy', 'add.6': 'cells', 'add.10': 'cells', 'add.100': 'distances', weigh: 'weights' };
+  for (const [id, panel] of Object.entries(cued)) expect(panelOf(id), id).toBe(panel);
+  expect(panelOf('add.100', { panel: 'accuracy' })).toBe('accuracy');
 });

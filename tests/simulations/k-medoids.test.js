@@ -2,6 +2,7 @@ import { max, range } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { updateRow } from '#lib/data/edit.ts';
 import { frameAt } from '#lib/simulation/running.ts';
+import { candidatesOf } from '#lib/simulations/k-medoids/candidates.ts';
 import simulation from '#lib/simulations/k-medoids/index.ts';
 import { captionOf, formulaOf, frameWith } from '#tests/support/frames.js';
 import { tableOf } from '#tests/support/tables.js';
@@ -87,4 +88,12 @@ describe('edge cases', () => {
   ])('%j is refused with its cause', (params, cause) => {
     expect(() => frameWith(simulation, { data: tableOf({ x: [1, 2, 4] }), ...params })).toThrow(cause);
   });
+});
+
+test('the bars rank the swaps priced so far, and keep the rest back', () => {
+  const data = tableOf({ x: [0, 1, 5, 7] });
+  const bars = candidatesOf(frameWith(simulation, { data, start: [[1, 2]], k: 2 }, 'swap.1.1.3'));
+  // With medoids at 5 and 1, the four points travel 1 + 0 + 0 + 2.
+  expect(bars[0]).toEqual({ slot: 0, row: 2, cost: 3, isPriced: true, isNow: true });
+  expect(bars.map(({ isPriced }) => isPriced)).toEqual([true, false, false, false]);
 });
