@@ -4,13 +4,11 @@ import { added, frac, result, term, tex } from '#lib/narration/tex.ts';
 import { counted, listed, say, strong } from '#lib/narration/words.ts';
 import type { Narration } from '#lib/simulation/contract.ts';
 import type { OutliersModel } from './model.ts';
-import { flaggedRows, knownRows, TONES } from './state.ts';
+import { flaggedRows, knownRows, ORDINARY, TONES } from './state.ts';
 import type { OutliersFrame } from './state.ts';
 
 const NEIGHBOURS = ['neighbour', 'neighbours'] as const;
 const SEGMENTS = { start: 'start', distance: 'distance', density: 'density', factor: 'LOF' };
-/** A factor within this ratio of 1 is described as ordinary. */
-const ORDINARY = 1.25;
 
 const names = ({ input }: OutliersFrame, rows: number[]) =>
   listed(
@@ -40,7 +38,7 @@ export const narration: Narration<OutliersModel> = {
   steps: {
     start: (_, { input: { table, k, columns } }) => ({
       line: 'start',
-      caption: say`Which of these ${counted(table.rowCount, table.noun)} do not belong? Each will be judged by its ${k > 1 ? `${k} nearest neighbours` : 'nearest neighbour'}${columns.length > 2 ? `, in all ${columns.length} features` : ''}.`,
+      caption: say`Which of these ${counted(table.rowCount, table.noun)} do not belong? Each will be judged by its ${k > 1 ? `${k} nearest neighbours` : 'nearest neighbour'}${columns.length > 2 ? `, in all ${columns.length} features` : ''}.${columns.length <= 2 && k > 1 ? ' So far its circle reaches only the first.' : ''}`,
     }),
 
     distance({ row, value }, frame) {
@@ -105,7 +103,7 @@ export const narration: Narration<OutliersModel> = {
       caption: {
         distance: say`Every ${table.noun[0]} has its neighbourhood. It stays small in a crowd, and must swell where there is no company.`,
         density: say`Every ${table.noun[0]} has a density. The darker its neighbourhood, the more tightly its neighbours pack around it.`,
-        factor: say`Every ${table.noun[0]} has a ${strong('local outlier factor', { tone: TONES.factor })}, drawn as a halo. Near 1 is ordinary, in a tight group or a loose one.`,
+        factor: say`Every ${table.noun[0]} has a ${strong('local outlier factor', { tone: TONES.factor })}. Near 1 is ordinary, in a tight group or a loose one. Those well above 1 are coloured.`,
       }[measure],
     }),
 
@@ -134,7 +132,7 @@ export const narration: Narration<OutliersModel> = {
     const found = frame
       .all('rank')
       .map(({ measure, order }) => say` Highest by ${SEGMENTS[measure]}: ${names(frame, order.slice(0, 3))}.`);
-    return say`A map of ${counted(table.rowCount, table.noun)}, and their scores as bars. ${knownRows(frame, 'distance').size} have a neighbourhood and ${knownRows(frame, 'factor').size} a local outlier factor.${found[0] ?? ''}${found[1] ?? ''}`;
+    return say`A map of ${counted(table.rowCount, table.noun)}, and the highest scores as bars. ${knownRows(frame, 'distance').size} have a neighbourhood and ${knownRows(frame, 'factor').size} a local outlier factor.${found[0] ?? ''}${found[1] ?? ''}`;
   },
 
   results({ input, run: { result: scores } }) {
