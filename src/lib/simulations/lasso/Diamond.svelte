@@ -19,7 +19,7 @@
 
   const field = $derived(inset(box, 22, 0, 20, 0));
   const reach = $derived(max(free, Math.abs)!);
-  const unit = $derived(Math.min(field.width, field.height) / 2.2 / reach);
+  const unit = $derived(Math.min(field.width / 2.6, field.height / 2.2) / reach);
   const place = ([a, b]: readonly number[]): Position => [
     field.x + field.width / 2 + (a - free[0] * 0.4) * unit,
     field.y + field.height / 2 - (b - free[1] * 0.4) * unit,

@@ -14,14 +14,20 @@
     axis: PenaltyAxis;
     trials: Trial[];
     best?: Trial;
+    /** Until the best is known, the curve goes no further. */
+    lambda: number;
     now: boolean;
   }
 
-  let { plane, axis, trials, best, now }: Props = $props();
+  let { plane, axis, trials, best, lambda, now }: Props = $props();
 
   const { box, x, y } = $derived(plane);
   const curve = (key: 'training' | 'heldBack') =>
-    polyline(trials.map((trial) => [x(axis.placeOf(trial.lambda)), y(Math.min(trial[key], y.domain()[1]))]));
+    polyline(
+      trials
+        .filter((trial) => best ?? trial.lambda <= lambda)
+        .map((trial) => [x(axis.placeOf(trial.lambda)), y(Math.min(trial[key], y.domain()[1]))]),
+    );
   const right = $derived(box.x + box.width);
 </script>
 
@@ -33,15 +39,15 @@
   yTicks={y.ticks(box.height > 60 ? 2 : 1)}
   grid
 />
-<Label x={box.x + 12} y={box.y - 12} text="RMSE" fill={MUTED} halo />
+<Label x={box.x - 24} y={box.y - 14} text="RMSE" fill={MUTED} halo />
 <g fill="none">
   <path
     d={`${curve('training')}M${right - 72} ${box.y - 12}h20`}
     stroke={MUTED}
-    stroke-width="1.75"
+    stroke-width="2.25"
     stroke-dasharray="5 4"
   />
-  {#if best}<path d={`${curve('heldBack')}M${right - 172} ${box.y - 12}h20`} stroke={INK} stroke-width="2.5" />{/if}
+  {#if best}<path d={`${curve('heldBack')}M${right - 172} ${box.y - 12}h20`} stroke={INK} stroke-width="3" />{/if}
 </g>
 <Label x={right} y={box.y - 12} text="training" anchor="end" fill={MUTED} halo />
 {#if best}

@@ -1,4 +1,4 @@
-<!-- @component Each slope against the penalty. The part that the penalty has not reached is faint. -->
+<!-- @component Each slope against the penalty. It is drawn as the penalty rises; once that has been all the way, the part beyond it is faint. -->
 <script lang="ts">
   import { range, sort } from 'd3-array';
   import { slopesAt } from '#lib/algorithms/regression/lasso-path.ts';
@@ -22,6 +22,7 @@
 
   /** The path is straight between its knots, but the axis bends it. */
   const SAMPLES = 30;
+  const MAX_SHADED = 10;
 
   const { box, y } = $derived(plane);
   const x = (penalty: number) => plane.x(axis.placeOf(penalty));
@@ -40,10 +41,13 @@
 </script>
 
 <path d="M{box.x} {short(y(0))}h{box.width}" stroke={MUTED} />
+{#each slopes.length > MAX_SHADED ? [] : slopes.keys() as column (column)}
+  <path d="{pathOf(behind, column)}V{short(y(0))}H{box.x}Z" fill={colour(column)} opacity="0.13" />
+{/each}
 {#each slopes.keys() as column (column)}
   <g data-link={columnKey(column)} fill="none" stroke={colour(column)} stroke-linejoin="round">
     {#if showsAhead}<path d={pathOf(corners, column)} stroke-width="2" opacity="0.4" />{/if}
-    <path d={pathOf(behind, column)} stroke-width={slopes.length > 10 ? 2 : 3} />
+    <path d={pathOf(behind, column)} stroke-width={slopes.length > MAX_SHADED ? 2 : box.height > 150 ? 4 : 3} />
   </g>
 {/each}
 {#each slopes as slope, column (column)}

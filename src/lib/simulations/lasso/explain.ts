@@ -122,6 +122,6 @@ export const narration: Narration<LassoModel> = {
   describe(frame) {
     const { fit } = frame.step;
     const kept = inUse(fit).map((column) => frame.input.names[column]);
-    return say`The path of each coefficient as the penalty rises. At ${fit.lambda} the model uses ${kept.length > 0 ? listed(kept, 8) : 'no feature'}.`;
+    return say`A column for each slope, which shrinks as the penalty rises. At ${fit.lambda} the model uses ${kept.length > 0 ? listed(kept, 8) : 'no feature'}.`;
   },
 };
