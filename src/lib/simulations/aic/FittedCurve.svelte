@@ -1,4 +1,4 @@
-<!-- @component The polynomial model on show, over the data. -->
+<!-- @component The polynomial model on show, over the data, with a stick for each miss. -->
 <script lang="ts">
   import { range } from 'd3-array';
   import { predictorsAt } from '#lib/algorithms/glm/likelihood.ts';
@@ -9,7 +9,7 @@
   import type { Box } from '#lib/marks/canvas.ts';
   import Clip from '#lib/marks/Clip.svelte';
   import Label from '#lib/marks/Label.svelte';
-  import { MUTED } from '#lib/marks/palette.ts';
+  import { colour, MUTED } from '#lib/marks/palette.ts';
   import { planeOf } from '#lib/marks/plane.ts';
   import ResponsePlot from '#lib/marks/ResponsePlot.svelte';
   import { glide } from '#lib/marks/stage.svelte.ts';
@@ -17,7 +17,7 @@
   import { scaled } from '#lib/math/scaling.ts';
   import type { InputOf } from '#lib/simulation/contract.ts';
   import { outlookOf } from '#lib/simulation/response-plot.ts';
-  import { modelName } from './explain.ts';
+  import { MISFIT, modelName } from './explain.ts';
   import type { AicModel } from './model.ts';
 
   type Input = InputOf<AicModel>;
@@ -39,7 +39,23 @@
   const powersOf = (x: number) => terms.map((_, at) => scaled(x, curve.scaling) ** (at + 1));
   const yAxis = $derived(classes.length > 0 ? ([0, classes.length] as const) : axisOf(numericColumn('', problem.y)));
   const plane = $derived(planeOf(box, axisOf(curve.feature), yAxis));
+  const outlook = $derived(outlookOf(problem, (x) => predictorsAt(lines.current, powersOf(x)), 0));
+
+  const MAX_STICKS = 100;
+  const stickOf = (x: number, row: number) =>
+    polyline([problem.y[row], clamp(outlook.expected(x)[0], ...plane.y.domain())].map((y) => [plane.x(x), plane.y(y)]));
 </script>
+
+{#if classes.length === 0 && problem.y.length <= MAX_STICKS}
+  <path
+    d={Array.from(curve.feature.values, stickOf).join('')}
+    stroke={colour(MISFIT.tone)}
+    stroke-width={problem.y.length > 40 ? 2 : 7}
+    stroke-linecap="butt"
+    opacity="0.3"
+    data-link={MISFIT.link}
+  />
+{/if}
 
 {#if rival && classes.length === 0}
   {const { expected } = $derived(outlookOf(problem, (x) => predictorsAt(rival.fit.coefficients, powersOf(x)), 0))}
@@ -56,7 +72,7 @@
 {/if}
 <ResponsePlot
   {plane}
-  outlook={outlookOf(problem, (x) => predictorsAt(lines.current, powersOf(x)), 0)}
+  {outlook}
   {classes}
   xs={curve.feature.values}
   ys={problem.y}

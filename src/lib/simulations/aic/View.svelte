@@ -6,13 +6,14 @@
   import type { AicModel } from './model.ts';
   import Offers from './Offers.svelte';
   import Scores from './Scores.svelte';
+  import Terms from './Terms.svelte';
 
   let { frame, canvas, change, asking }: ViewProps<AicModel> = $props();
 
   const { input, step } = $derived(frame);
   const [left, right] = $derived(
     canvas.narrow
-      ? down(inset(canvas, 2, 10, 2, 4), ['rest', 200], 0)
+      ? down(inset(canvas, 2, 10, 2, 4), ['rest', 196], 0)
       : across(inset(canvas, 12, 18, 6, 8), ['rest', canvas.width * 0.52], 20),
   );
   const shown = $derived(step.kind === 'choose' ? step.models[step.best[0]] : frame.latest('fit', 'score')!.model);
@@ -20,12 +21,16 @@
 </script>
 
 {#if input.curve}
+  {const [terms, plot] = $derived(
+    down(inset(left, 2, 0, 0, 32), [canvas.narrow ? 20 : 34, 'rest'], canvas.narrow ? 2 : 10),
+  )}
+  <Terms {frame} box={terms} size={shown.terms.length} />
   <FittedCurve
     {input}
     curve={input.curve}
     model={shown}
     rival={lowest.terms.length < shown.terms.length ? lowest : undefined}
-    box={inset(left, 22, 0, 38, 32)}
+    box={inset(plot, 22, 0, 38, 0)}
   />
 {:else}
   <Offers {frame} box={inset(left, 0, 0, 6, 8)} {asking} />
