@@ -43,8 +43,8 @@
   const ends = glide(() => lines.map(({ step }) => xOf(step?.spread[measure])));
 
   const top = $derived(box.y + 18);
-  const pitch = $derived(Math.min(28, (box.height - 18) / lines.length));
-  const depth = $derived(short(pitch * 0.6));
+  const pitch = $derived(Math.min(34, (box.height - 18) / lines.length));
+  const depth = $derived(short(pitch * 0.7));
   const upright = (x: number) => `M${short(x)} ${short(top + 1)}v${short(pitch * lines.length - 2)}`;
   const titles = $derived(
     isDeviation ? ['Standard deviation'] : [`Correlation with ${frame.input.xName}`, 'Correlation'],

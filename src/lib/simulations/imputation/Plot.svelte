@@ -1,4 +1,4 @@
-<!-- @component The known values as points. A row with a gap waits on a shelf above, and drops to the value that it is given. -->
+<!-- @component The known values as columns or points. A row with a gap waits above them until it is given a value. -->
 <script lang="ts">
   import { rowsWith } from '#lib/algorithms/preparation/fillers.ts';
   import Axes from '#lib/marks/Axes.svelte';
@@ -11,8 +11,11 @@
   import { textWidth } from '#lib/marks/text.ts';
   import Token from '#lib/marks/Token.svelte';
   import Travel from '#lib/marks/Travel.svelte';
+  import { formatValue } from '#lib/narration/numbers.ts';
   import { rowTitle } from '#lib/narration/row-words.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
+  import Cards from './Cards.svelte';
+  import Columns from './Columns.svelte';
   import Crowd from './Crowd.svelte';
   import { layoutOf } from './layout.ts';
   import type { ImputationModel } from './model.ts';
@@ -28,9 +31,9 @@
   const { table, ys, truth, levels, hidden } = $derived(input);
   const gaps = $derived(gapsOf(frame));
   const layout = $derived(layoutOf(run, gaps, box, narrow));
-  const { plane, whole, shelf, seats, laneX, place } = $derived(layout);
+  const { plane, whole, shelf, seats, laneX, place, order, cardWidth, thickness } = $derived(layout);
   const bottom = $derived(whole.y + whole.height);
-  const radius = $derived(narrow ? 4.5 : 6);
+  const radius = $derived(narrow ? 5 : 7.5);
 
   const known = $derived(rowsWith(ys));
   const knownPlaces = $derived(known.map((row) => place(row, ys[row])));
@@ -43,8 +46,19 @@
 
   function plumbLine(row: number): string {
     const [x] = place(row, 0);
-    return polyline([seats.get(row)!, [x, whole.y + 6], [x, bottom]] as Position[]);
+    return polyline([
+      ...(cardWidth ? [] : [seats.get(row)!]),
+      [x, whole.y + (cardWidth ? 0 : 6)],
+      [x, bottom],
+    ] as Position[]);
   }
+  const rankName = (rank: number) => (Number.isNaN(input.xs[order![rank]]) ? '?' : formatValue(input.xs[order![rank]]));
+  const ranks = $derived.by(() => {
+    if (!order) return undefined;
+    const room = Math.max(...order.map((_, rank) => textWidth(rankName(rank)))) + 4;
+    const stride = Math.ceil((room * order.length) / whole.width);
+    return [...order.keys()].filter((rank) => rank % stride === Math.floor((stride - 1) / 2));
+  });
   const levelStride = $derived(Math.ceil((17 * levels.length) / whole.height));
   const key = $derived([
     ...(revealed.length > 0 ? [{ tone: TONES.truth, text: 'true' }] : []),
@@ -68,12 +82,21 @@
   <path d={shapePath(tone, 4.5, keyX(at) - 10, box.y + 9)} fill={colour(tone)} />
   <Label x={keyX(at)} y={box.y + 9} {text} fill={colour(tone)} />
 {/each}
-<rect {...shelf} rx={shelf.height / 2} fill={WASH} />
-<Label x={shelf.x - 5} y={shelf.y + shelf.height / 2} text="gaps" anchor="end" fill={MUTED} />
-{#if waiting.length === 0 && gaps.length > 0}
-  <Label x={shelf.x + shelf.width / 2} y={shelf.y + shelf.height / 2} text="none left" anchor="middle" fill={MUTED} />
+{#if cardWidth}<Cards {frame} {layout} width={cardWidth} />{:else}
+  <rect {...shelf} rx={shelf.height / 2} fill={WASH} />
+  <Label x={shelf.x - 5} y={shelf.y + shelf.height / 2} text="gaps" anchor="end" fill={MUTED} />
+  {#if waiting.length === 0 && gaps.length > 0}
+    <Label x={shelf.x + shelf.width / 2} y={shelf.y + shelf.height / 2} text="none left" anchor="middle" fill={MUTED} />
+  {/if}
 {/if}
-<Axes {plane} xTitle={input.xName} yTicks={input.isNominal ? [] : undefined} grid />
+<Axes
+  {plane}
+  xTitle={order ? `in order of ${input.xName}` : input.xName}
+  xTicks={ranks}
+  formatX={order && rankName}
+  yTicks={input.isNominal ? [] : undefined}
+  grid
+/>
 {#each levels as level, code (code)}
   {#if code % levelStride === 0}
     <path d="M{whole.x} {short(plane.y(code))}h{whole.width}" stroke={LINE} />
@@ -82,38 +105,40 @@
 {/each}
 {#if laneX}<Label x={laneX} y={bottom + 13} text="?" anchor="middle" fill={MUTED} />{/if}
 
-<path
-  d={waiting.slice(0, 40).map(plumbLine).join('')}
-  fill="none"
-  stroke={isFew ? colour(TONES.filled) : FAINT}
-  stroke-opacity="0.6"
-  stroke-dasharray="3 4"
-/>
-{#if now !== undefined}<path
-    d={plumbLine(now)}
+{#if thickness}<Columns {frame} {layout} />{:else}
+  <path
+    d={waiting.slice(0, 40).map(plumbLine).join('')}
     fill="none"
-    stroke={NOW_STRONG}
-    stroke-width="2"
+    stroke={isFew ? colour(TONES.filled) : FAINT}
+    stroke-opacity="0.6"
     stroke-dasharray="3 4"
-  />{/if}
+  />
+  {#if now !== undefined}<path
+      d={plumbLine(now)}
+      fill="none"
+      stroke={NOW_STRONG}
+      stroke-width="2"
+      stroke-dasharray="3 4"
+    />{/if}
+  <Crowd rows={known} places={knownPlaces} tone={TONES.known} {radius} total={table.rowCount} />
+{/if}
 {#if isFew}
   <path
     d={revealed.map((row) => polyline([placeOf(row), place(row, truth[row])])).join('')}
     stroke={colour(TONES.truth)}
-    stroke-width="2"
+    stroke-width="3"
   />
 {/if}
-<Crowd rows={known} places={knownPlaces} tone={TONES.known} {radius} total={table.rowCount} />
 <Source {frame} {layout} {radius} />
-{#if !isFew}
+{#if !isFew && !thickness}
   <Crowd rows={gaps} places={gaps.map(placeOf)} tone={TONES.filled} {radius} total={table.rowCount} />
 {/if}
-{#each isFew ? gaps : now === undefined ? [] : [now] as row (row)}
+{#each thickness ? [] : isFew ? gaps : now === undefined ? [] : [now] as row (row)}
   {const [x, y] = $derived(placeOf(row))}
   <Travel {x} {y} link="row:{row}">
     {#if filled.has(row)}
       <Token index={TONES.filled} {radius} now={row === now} />
-    {:else}
+    {:else if !cardWidth}
       <rect
         x="-9"
         y="-9"
@@ -145,7 +170,15 @@
       onpress={() => toggle(row)}
       link="row:{row}"
     >
-      <circle cx={short(cx)} cy={short(cy)} r="12" fill="transparent" />
+      {#if thickness}
+        <rect
+          x={short(place(row, 0)[0] - thickness / 2)}
+          y={short(cy - 18)}
+          width={short(thickness)}
+          height={short(bottom - cy + 18)}
+          fill="transparent"
+        />
+      {:else}<circle cx={short(cx)} cy={short(cy)} r="12" fill="transparent" />{/if}
     </Pressable>
   {/each}
 {/if}

@@ -12,8 +12,9 @@
   import { clamp } from '#lib/math/compare.ts';
   import { lineAt } from '#lib/math/line.ts';
   import { rowTitle } from '#lib/narration/row-words.ts';
+  import Gift from './Gift.svelte';
   import type { Layout } from './layout.ts';
-  import { TONES } from './state.ts';
+  import { briefly, TONES } from './state.ts';
   import type { ImputationFrame } from './state.ts';
 
   let { frame, layout, radius }: { frame: ImputationFrame; layout: Layout; radius: number } = $props();
@@ -22,7 +23,7 @@
   const stage = getStage();
   const { input, step } = $derived(frame);
   const { method, isNominal, coldDeck, table } = $derived(input);
-  const { plane, whole, place } = $derived(layout);
+  const { plane, whole, place, thickness } = $derived(layout);
   const knowledge = $derived(frame.latest('learn'));
   const at = (x: number, y: number): Position => [plane.x(x), plane.y(y)];
 
@@ -61,7 +62,7 @@
 
   /** The row and its donor are named below, each on the side away from the other. */
   const names = $derived.by(() => {
-    if (step.kind !== 'fill' || !target) return [];
+    if (step.kind !== 'fill' || !target || thickness || (layout.cardWidth && origins.length !== 1)) return [];
     const donor = 'donors' in step && step.donors.length === 1 && !coldDeck ? [step.donors[0]] : [];
     const named = [step.row, ...donor].map((row, index) => {
       const text = rowTitle(table, row);
@@ -102,7 +103,16 @@
     opacity={step.kind === 'reveal' ? 0.25 : undefined}
   />
 {/if}
-{#each origins as origin, index (index)}
+{#if thickness && step.kind === 'fill'}
+  {const donor = $derived('donors' in step ? (coldDeck ? 'the other table' : rowTitle(table, step.donors[0])) : '')}
+  <Gift
+    {layout}
+    text="{briefly(step.value)}{donor && ` from ${donor}`}"
+    from={isDonated ? origins[0] : undefined}
+    to={target!}
+  />
+{/if}
+{#each thickness ? [] : origins as origin, index (index)}
   <path
     d={leap(origin, target!)}
     fill="none"

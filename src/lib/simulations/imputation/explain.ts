@@ -37,7 +37,7 @@ export const narration: Narration<ImputationModel> = {
 
   steps: {
     gaps: ({ rows: { length } }, { input: { table, yName, isTrial, emptyNames } }) => {
-      let caption = say`${strong(`${length} of the ${counted(table.rowCount, table.noun)}`)} ${length === 1 ? 'has' : 'have'} no ${yName}. A missing value could lie anywhere on its dashed line.`;
+      let caption = say`${strong(`${length} of the ${counted(table.rowCount, table.noun)}`)} ${length === 1 ? 'has' : 'have'} no ${yName}. A missing value could be high, low or anything between.`;
       if (length === 0) caption = say`No value of ${yName} is missing.`;
       if (isTrial)
         caption = say`No value of ${yName} is missing, so ${strong(`one in ${TRIAL_SPACING} is hidden`)} for a trial.`;

@@ -10,6 +10,9 @@ export const TONES = { known: 0, filled: 1, truth: 2, deck: 3 } as const;
 /** Past this many gaps, they are drawn as a crowd. */
 export const MAX_NAMED_GAPS = 12;
 
+/** Up to this many rows can each have a column. */
+export const MAX_COLUMNS = 24;
+
 export const gapsOf = (frame: ImputationFrame): number[] => frame.latest('gaps')!.rows;
 
 export const filledRows = (frame: ImputationFrame): number[] =>
