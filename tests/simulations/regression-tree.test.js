@@ -7,6 +7,7 @@ import { fitLine } from '#lib/math/line.ts';
 import { seeded } from '#lib/math/random.ts';
 import { frameAt } from '#lib/simulation/running.ts';
 import simulation from '#lib/simulations/regression-tree/index.ts';
+import { shadeOf } from '#lib/simulations/regression-tree/state.ts';
 import { captionOf, frameWith } from '#tests/support/frames.js';
 import { tableOf } from '#tests/support/tables.js';
 
@@ -17,6 +18,14 @@ const leavesOf = ({ tree, isCut }) => frontier(tree.nodes[0], ({ index }) => !is
 const lineOf = (intercept, slope) => ({ intercept: near(intercept), slopes: [{ slope: near(slope) }] });
 
 describe('what the lesson says', () => {
+  test('the higher a branch’s mean, the stronger its colour', () => {
+    const frame = at().end;
+    const rising = leavesOf(frame.run.result).toSorted((a, b) => a.prediction - b.prediction);
+    const strengths = rising.map((leaf) => shadeOf(frame, leaf).strength);
+    expect(new Set(strengths).size).toBe(5);
+    expect(strengths).toEqual(strengths.toSorted((a, b) => a - b));
+  });
+
   test('no line fits the turbine, and the tree cuts at 22 and then 10.5', () => {
     const { input, run } = at();
     expect(fitLine(input.columns[0].values, input.ys).correlation ** 2).toBeLessThan(0.01);

@@ -11,7 +11,7 @@
   import { nodeKey } from '#lib/narration/tree.ts';
   import type { Layout } from './layout.ts';
   import type { TreeFrame } from './model.ts';
-  import { leafModel, TONES, toneOf } from './state.ts';
+  import { leafModel, shadeOf, TONES, toneOf } from './state.ts';
 
   let { frame, layout, node }: { frame: TreeFrame; layout: Layout; node: TreeNode } = $props();
 
@@ -20,7 +20,8 @@
   const stage = getStage();
   const own = $derived(leafModel(frame, node));
   const paint = $derived(colour(own ? toneOf(own) : TONES.open));
-  const { y } = $derived(layout.plane);
+  const { y, box } = $derived(layout.plane);
+  const floor = $derived(box.y + box.height);
 
   // A new branch sets out from its parent's mean and spread.
   const { step } = $derived(frame);
@@ -45,9 +46,16 @@
 </script>
 
 <g data-link={nodeKey(node.index)}>
+  {#if own}
+    <path
+      d={polyline([[curve[0][0], floor], ...curve, [curve.at(-1)![0], floor]])}
+      fill={paint}
+      opacity={0.05 + 0.17 * shadeOf(frame, node).strength}
+    />
+  {/if}
   {#if !own?.slopes.length}
     <path d="{polyline([...edge(1), ...edge(-1).toReversed()])}Z" fill={paint} opacity={own ? 0.2 : 0.13} />
   {/if}
-  <path d={sticks} stroke={paint} stroke-width="1.5" opacity="0.55" />
-  <path d={polyline(edge(0))} fill="none" stroke={paint} stroke-width="3" />
+  <path d={sticks} stroke={paint} stroke-width="2.5" opacity="0.5" />
+  <path d={polyline(edge(0))} fill="none" stroke={paint} stroke-width="4" />
 </g>

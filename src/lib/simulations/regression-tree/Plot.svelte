@@ -100,28 +100,22 @@
       {/if}
     </g>
   </Clip>
-  {#if positions.length <= 60}<Points {positions} classOf={() => 0} radius={canvas.narrow ? 4.5 : 5.5} />{/if}
+  {#if positions.length <= 60}<Points {positions} classOf={() => 0} radius={canvas.narrow ? 4.5 : 6} />{/if}
 </PointEditor>
 {#if step.kind === 'start' && feature && positions.length <= 60}
   {const level = $derived(plane.y(node!.prediction))}
   <Label x={box.x + 7} y={level - 13} text="mean {rough(node!.prediction)}" fill={colour(TONES.open)} bold halo />
 {/if}
-<Axes
-  {plane}
-  xTitle={canvas.narrow ? undefined : (feature?.name ?? `${table.noun[1]}, leaf by leaf`)}
-  yTitle={target.name}
-  xTicks={feature ? undefined : []}
+<Axes {plane} xTicks={feature ? undefined : []} yTicks={plane.y.ticks(Math.max(3, box.height / 60))} />
+<Label x={box.x + 7} y={box.y + 13} text="↑ {target.name}" fill={MUTED} maxWidth={box.width / 2} halo />
+<Label
+  x={box.x + box.width}
+  y={box.y + box.height + 30}
+  text="{feature?.name ?? 'leaf by leaf'} →"
+  anchor="end"
+  fill={MUTED}
+  maxWidth={box.width / 3.5}
 />
-{#if canvas.narrow}
-  <Label
-    x={box.x + box.width}
-    y={box.y - 13}
-    text="{feature?.name ?? 'leaf by leaf'} →"
-    anchor="end"
-    fill={MUTED}
-    maxWidth={box.width / 2 - 8}
-  />
-{/if}
 {#each feature || !isFew || leaves.length < 2 ? [] : leaves as leaf (leaf.index)}
   {const [left, right] = $derived(stretchOf(leaf))}
   {const way = $derived(wayTo(columns, tree, leaf))}

@@ -1,5 +1,6 @@
-<!-- @component Under each allowed threshold of the one feature, a stem as tall as the spread that it would remove. -->
+<!-- @component Under each allowed threshold of the one feature, a bar as tall as the spread that it would remove. -->
 <script lang="ts">
+  import { min, pairs } from 'd3-array';
   import { numberOutcome } from '#lib/algorithms/trees/outcome.ts';
   import type { Candidate } from '#lib/algorithms/trees/propose.ts';
   import { sortedRows } from '#lib/algorithms/trees/sort.ts';
@@ -8,7 +9,8 @@
   import { short } from '#lib/marks/canvas.ts';
   import type { Box } from '#lib/marks/canvas.ts';
   import Label from '#lib/marks/Label.svelte';
-  import { FAINT, INK, LINE, MUTED, NOW_STRONG } from '#lib/marks/palette.ts';
+  import { FAINT, LINE, NOW_STRONG } from '#lib/marks/palette.ts';
+  import { clamp } from '#lib/math/compare.ts';
   import type { Layout } from './layout.ts';
   import type { TreeFrame } from './model.ts';
   import { currentNode } from './state.ts';
@@ -26,19 +28,29 @@
     );
     return allowed.filter((_, at) => at % Math.ceil(allowed.length / MAX_STEMS) === 0);
   });
-  const floor = $derived(box.y + box.height - 6);
-  const stem = (threshold: number, gain: number) =>
-    `M${short(layout.plane.x(threshold))} ${floor}v${short(-Math.max(1, ((box.height - 30) * gain) / (best.score.gain || 1)))}`;
+  const { x } = $derived(layout.plane);
+  const floor = $derived(box.y + box.height);
+  const tallest = $derived(box.height - 18);
+  const width = $derived(clamp(0.86 * (min(pairs(cuts), ([a, b]) => x(b.threshold) - x(a.threshold)) ?? 70), 2, 60));
+  const bar = (threshold: number, gain: number) =>
+    `M${short(x(threshold))} ${short(floor)}v${short(-Math.max(1, (tallest * gain) / (best.score.gain || 1)))}`;
 </script>
 
-<Label x={box.x} y={box.y + 7} text="{method === 'm5' ? 'SDR' : 'Variance removed'} at each threshold" fill={MUTED} />
-<path d="M{box.x} {floor}h{box.width}" stroke={LINE} />
-<path
-  d={cuts.map(({ threshold, gain }) => stem(threshold, gain)).join('')}
-  stroke={FAINT}
-  stroke-width={cuts.length > 30 ? 2 : 8}
+<Label
+  x={box.x}
+  y={box.y + 7}
+  text="{method === 'm5' ? 'SDR' : 'Variance removed'} at each threshold"
+  maxWidth={box.width * 0.7}
+  bold
 />
-{#if 'threshold' in best.test}
-  <path d={stem(best.test.threshold, best.score.gain)} stroke={INK} stroke-width="10" />
-  <path d={stem(best.test.threshold, best.score.gain)} stroke={NOW_STRONG} stroke-width="8" />
-{/if}
+<path d="M{box.x} {short(floor)}h{box.width}" stroke={LINE} />
+<g stroke-linecap="butt">
+  <path
+    d={cuts.map(({ threshold, gain }) => bar(threshold, gain)).join('')}
+    stroke={FAINT}
+    stroke-width={short(width)}
+  />
+  {#if 'threshold' in best.test}
+    <path d={bar(best.test.threshold, best.score.gain)} stroke={NOW_STRONG} stroke-width={short(Math.max(6, width))} />
+  {/if}
+</g>

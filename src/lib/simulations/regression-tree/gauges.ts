@@ -19,7 +19,7 @@ function ranking({ input }: TreeFrame, candidates: Candidate[], now: Candidate):
   const ranked = sort(candidates, ({ score }) => -score.gain);
   const shown = ranked.indexOf(now) < MAX_BARS ? ranked.slice(0, MAX_BARS) : [...ranked.slice(0, MAX_BARS - 1), now];
   return {
-    title: `${input.method === 'm5' ? 'SDR' : 'Variance removed'} by each feature’s best test`,
+    title: `${input.method === 'm5' ? 'SDR' : 'Variance removed'} by feature`,
     bars: shown.map((each) =>
       bar(questionName(input.columns, each.test), each.score.gain, each === now ? NOW_STRONG : FAINT),
     ),

@@ -1,8 +1,10 @@
-import { max } from 'd3-array';
+import { extent, max } from 'd3-array';
 import type { LeafModel } from '#lib/algorithms/trees/leaf-model.ts';
 import { deviationOf } from '#lib/algorithms/trees/regression-tree.ts';
 import { pathTo } from '#lib/algorithms/trees/tree.ts';
 import type { TreeNode } from '#lib/algorithms/trees/tree.ts';
+import { short } from '#lib/marks/canvas.ts';
+import { colour } from '#lib/marks/palette.ts';
 import { firstFitting, fitText } from '#lib/marks/text.ts';
 import { ghosts } from '#lib/marks/tree-card.ts';
 import type { TreeItem } from '#lib/marks/tree-card.ts';
@@ -45,6 +47,16 @@ export const leafModel = (frame: TreeFrame, node: TreeNode): LeafModel | undefin
   isDecided(frame, node) && !asks(frame, node) ? frame.run.result.models[node.index] : undefined;
 
 export const toneOf = ({ slopes }: LeafModel): number => (slopes.length > 0 ? TONES.linear : TONES.constant);
+
+/** A node's colour, which is stronger the higher its mean. */
+export function shadeOf(frame: TreeFrame, node: TreeNode): { fill: string; strength: number } {
+  const [low = 0, high = 0] = extent(frame.run.result.tree.nodes, ({ prediction }) => prediction);
+  const own = leafModel(frame, node);
+  const share = high > low ? (node.prediction - low) / (high - low) : 0.5;
+  const tone = own ? toneOf(own) : isDecided(frame, node) ? TONES.constant : TONES.open;
+  // The middle strengths are skipped, since neither dark nor light text can be read on them.
+  return { fill: colour(tone), strength: short(share < 0.7 ? 0.1 + 0.65 * share : 0.6 + 0.4 * share) };
+}
 
 /** The one numeric feature, if there is no other. */
 export const soleFeature = ({ input: { columns } }: TreeFrame) =>
