@@ -11,6 +11,7 @@
   import { INK, LINE, MUTED, NOW, WASH } from './palette.ts';
   import Pressable from './Pressable.svelte';
   import { getStage } from './stage.svelte.ts';
+  import { onShow } from './standings.ts';
   import { textWidth } from './text.ts';
   import Travel from './Travel.svelte';
 
@@ -43,15 +44,7 @@
   const room = $derived(Math.floor((box.height - HEAD) / pitch));
   const height = $derived((box.height - HEAD) / room);
   const now = $derived(subgroupKey(current));
-  const all = $derived<{ description: Description; subgroup?: Subgroup }[]>([
-    ...subgroups.map((subgroup) => ({ description: subgroup.description, subgroup })),
-    ...waiting.map((description) => ({ description })),
-  ]);
-  // A candidate that ranks too low to be seen takes the last row.
-  const rows = $derived.by(() => {
-    const place = all.findIndex(({ description }) => subgroupKey(description) === now);
-    return place < room ? all.slice(0, room) : [...all.slice(0, room - 1), all[place]];
-  });
+  const rows = $derived(onShow(subgroups, waiting, current, room));
   const inBeam = $derived(Math.min(beam, room));
   const [x, width] = $derived(beam > 0 || waiting.length > 0 ? [box.x + 24, box.width - 24] : [box.x, box.width]);
 </script>

@@ -14,7 +14,7 @@
     ellipse: boolean;
     stroke: string;
     width: number;
-    link: string;
+    link?: string;
   }
 
   let { plane, line, size, ellipse, stroke, width, link }: Props = $props();

@@ -1,7 +1,6 @@
 <!-- @component The two targets, with the subgroup's model and the one that it is compared with. -->
 <script lang="ts">
   import { range } from 'd3-array';
-  import type { Line } from '#lib/math/line.ts';
   import { axisOf, updateRow } from '#lib/data/edit.ts';
   import { rowName } from '#lib/data/table.ts';
   import type { NumericColumn, Table } from '#lib/data/table.ts';
@@ -10,12 +9,11 @@
   import type { Box, Position } from '#lib/marks/canvas.ts';
   import Clip from '#lib/marks/Clip.svelte';
   import Label from '#lib/marks/Label.svelte';
-  import { colour, MUTED, WASH } from '#lib/marks/palette.ts';
+  import { MUTED, WASH } from '#lib/marks/palette.ts';
   import { planeOf } from '#lib/marks/plane.ts';
   import PointEditor from '#lib/marks/PointEditor.svelte';
   import Points from '#lib/marks/Points.svelte';
-  import { statistic } from './explain.ts';
-  import Fit from './Fit.svelte';
+  import Fits from './Fits.svelte';
   import type { Input, Score } from './model.ts';
 
   interface Props {
@@ -39,13 +37,6 @@
     range(table.rowCount).map((row): Position => [plane.x(x.values[row]), plane.y(y.values[row])]),
   );
   const inside = $derived(new Set(rows));
-  const outside = $derived(table.rowCount - rows.length);
-  const fits = $derived(
-    [
-      { side: 'reference' as const, size: input.against === 'all' ? table.rowCount : outside, stroke: MUTED, width: 2 },
-      { side: 'inside' as const, size: rows.length, stroke: colour(0), width: 3.5 },
-    ].filter(({ side }) => score && (outside > 0 || side === 'inside') && isFinite(statistic(score[side], input))),
-  );
 
   const move = (row: number, [across, up]: Position) =>
     onedit?.(updateRow(table, row, { [x.name]: plane.x.snap(across), [y.name]: plane.y.snap(up) }));
@@ -53,9 +44,7 @@
 
 <Clip {box}>
   <rect {...box} fill={WASH} />
-  {#each fits as { side, ...look } (side)}
-    <Fit {plane} line={score![side] as Line} ellipse={input.model === 'correlation'} link="fit:{side}" {...look} />
-  {/each}
+  {#if score}<Fits {plane} {input} {score} size={rows.length} />{/if}
 </Clip>
 <Axes {plane} xTitle={x.name} />
 <Label x={outer.x} y={outer.y + 9} text="↑ {y.name}" fill={MUTED} maxWidth={outer.width * 0.22} />
@@ -69,6 +58,6 @@
     {positions}
     classOf={(row) => (inside.has(row) ? 0 : -1)}
     faded={(row) => !inside.has(row)}
-    radius={box.width < 350 ? 4.2 : 5.5}
+    radius={box.height < 200 ? 4.2 : 5.5}
   />
 </PointEditor>
