@@ -2,6 +2,7 @@ import { range } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { frameAt } from '#lib/simulation/running.ts';
 import simulation from '#lib/simulations/swap-randomization/index.ts';
+import { lineUp, stretches } from '#lib/simulations/swap-randomization/line-up.ts';
 import { frameWith } from '#tests/support/frames.js';
 import { tableOf } from '#tests/support/tables.js';
 
@@ -15,6 +16,16 @@ describe('what the lesson says', () => {
     expect(frame.latest('threshold')).toMatchObject({ place: 5, threshold: chance.toSorted().at(-5) });
     expect(verdicts[0]).toMatchObject({ matched: 0, p: 0.01, significant: true });
     expect(verdicts[1]).toMatchObject({ subgroup: { score: { size: 5, total: 5 } }, p: 0.06, significant: false });
+  });
+
+  test('the winner’s eight members stand together, its seven quitters first', () => {
+    const frame = at({});
+    const heads = lineUp(frame).rows.map((row) => frame.input.target.values[row]);
+    expect(heads.join('')).toBe('11111110100000000000');
+    expect(stretches([true, true, false, true])).toEqual([
+      { from: 0, length: 2 },
+      { from: 3, length: 1 },
+    ]);
   });
 
   test('only shuffling exposes the coins', () => {

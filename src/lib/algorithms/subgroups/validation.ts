@@ -52,7 +52,7 @@ export type ValidationStep =
 
 const MAX_SAMPLED = 24;
 /** The first trials are phases of their own; the others end a phase this many times. */
-const SLOW_TRIALS = 3;
+export const SLOW_TRIALS = 3;
 const BATCHES = 4;
 const MAX_DRAWS = 1000;
 

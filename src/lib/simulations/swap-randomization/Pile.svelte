@@ -4,34 +4,46 @@
   import { inset, short } from '#lib/marks/canvas.ts';
   import type { Box } from '#lib/marks/canvas.ts';
   import Label from '#lib/marks/Label.svelte';
-  import { colour, FAINT, INK, MUTED, NOW_STRONG, tint, WASH } from '#lib/marks/palette.ts';
-  import { getStage } from '#lib/marks/stage.svelte.ts';
-  import { textWidth } from '#lib/marks/text.ts';
+  import { colour, INK, MUTED, NOW_STRONG, tint } from '#lib/marks/palette.ts';
+  import { getStage, glide } from '#lib/marks/stage.svelte.ts';
+  import { firstFitting, textWidth } from '#lib/marks/text.ts';
   import Travel from '#lib/marks/Travel.svelte';
   import { clamp, isAtLeast, isTied } from '#lib/math/compare.ts';
   import { MEASURE_NAMES } from '#lib/narration/subgroups.ts';
   import { counted } from '#lib/narration/words.ts';
+  import { CHANCE, REAL, realAt } from './line-up.ts';
   import type { SwapFrame } from './model.ts';
   import { stack } from './stack.ts';
 
   let { frame, box: outer }: { frame: SwapFrame; box: Box } = $props();
 
-  const REAL = 2;
-
   const stage = getStage();
   const { step, run } = $derived(frame);
-  const { results } = $derived(frame.latest('real')!);
-  const real = $derived((step.kind === 'verdict' ? step.subgroup : results[0]).score.quality);
+  const real = $derived(realAt(frame).score.quality);
   const threshold = $derived(frame.latest('threshold')?.threshold);
   const done = $derived(frame.latest('trial')?.trial ?? 0);
 
-  const box = $derived(inset(outer, 62, 6, 38));
+  const box = $derived(inset(outer, threshold === undefined ? 44 : 62, 6, 38));
   const reals = $derived(run.result.verdicts.map(({ subgroup }) => subgroup.score.quality));
-  const { plane, bricks, width, height } = $derived(stack(box, run.result.chance, reals));
+  const { plane, bricks, width, height } = $derived(stack(box, run.result.chance, reals, done));
   const floor = $derived(box.y + box.height);
-  const counts = (quality: number) => step.kind === 'verdict' && isAtLeast(quality, real);
-  const wall = (some: typeof bricks) => some.map(({ x, y }) => `M${x} ${y}h${width}v${height}h${-width}z`).join('');
-  const laid = $derived(bricks.slice(0, done));
+
+  // A brick that is yet to be laid waits, with no size, above where it will fall.
+  const shapes = glide(() =>
+    run.result.chance.map((quality, trial) =>
+      trial < done ? [bricks[trial].x, bricks[trial].y, width, height] : [plane.x(quality), box.y, 0, 0],
+    ),
+  );
+  function isLit(trial: number): boolean {
+    if (step.kind === 'trial') return trial === done - 1;
+    const bar = step.kind === 'verdict' ? real : threshold;
+    return bar !== undefined && isAtLeast(bricks[trial].quality, bar);
+  }
+  const wall = (lit: boolean) =>
+    shapes.current
+      .filter((_, trial) => trial < done && isLit(trial) === lit)
+      .map(([x, y, across, up]) => `M${short(x)} ${short(y)}h${short(across)}v${short(up)}H${short(x)}z`)
+      .join('');
 
   /** A brick that only equals the threshold does not beat it, so the shading starts beyond all such bricks. */
   function significantFrom(value: number): number {
@@ -48,38 +60,39 @@
 
 <Label x={outer.x} y={outer.y + 9} text="What chance achieves" size={14} bold />
 <Label x={outer.x + outer.width} y={outer.y + 9} text={counted(done, ['trial', 'trials'])} anchor="end" fill={MUTED} />
-<rect {...box} fill={WASH} opacity="0.6" />
-{#if done === 0}
-  <Label
-    x={box.x + box.width / 2}
-    y={box.y + box.height / 2}
-    text="Each trial will add a brick"
-    anchor="middle"
-    fill={MUTED}
-  />
-{/if}
 {#if threshold !== undefined}
   {const x = $derived(short(significantFrom(threshold)))}
   <rect {x} y={box.y} width={short(box.x + box.width - x)} height={box.height} fill={tint(REAL)} />
+  {const room = $derived((plane.x(real) >= x ? plane.x(real) : box.x + box.width) - x)}
+  <Label x={x + 8} y={box.y + 14} text={firstFitting(['significant'], room - 12)} fill={colour(REAL)} />
 {/if}
 <Axes {plane} xTitle={MEASURE_NAMES[run.input.measure]} yTicks={[]} grid />
-<path d={wall(laid.filter(({ quality }) => !counts(quality)))} fill={FAINT} />
-<path d={wall(laid.filter(({ quality }) => counts(quality)))} fill={NOW_STRONG} />
-
-{const latest = $derived(step.kind === 'trial' ? bricks[done - 1] : undefined)}
-<Travel x={latest?.x ?? box.x + box.width / 2} y={latest?.y ?? box.y} opacity={latest ? 1 : 0}>
-  <rect {width} height={Math.max(3, height)} fill={NOW_STRONG} stroke={INK} />
-</Travel>
+{#if done === 0}
+  {const x = $derived(short(box.x + box.width * (plane.x(real) > box.x + box.width / 2 ? 0.3 : 0.7)))}
+  <rect
+    x={x - 24}
+    y={floor - 29}
+    width="48"
+    height="28"
+    fill={tint(CHANCE)}
+    stroke={colour(CHANCE)}
+    stroke-dasharray="4 3"
+  />
+  <Label {x} y={floor - 15} text="?" size={16} anchor="middle" fill={colour(CHANCE)} bold />
+  <Label {x} y={floor - 42} text="a brick for each trial" anchor="middle" fill={MUTED} />
+{/if}
+<path d={wall(false)} fill={colour(CHANCE)} opacity="0.62" />
+<path d={wall(true)} fill={NOW_STRONG} />
 
 {#if threshold !== undefined}
   <path d="M{short(plane.x(threshold))} {box.y - 4}V{floor}" stroke={INK} stroke-width="1.5" stroke-dasharray="5 4" />
 {/if}
-<Travel x={plane.x(real)} y={box.y - 24}>
-  <path d="M0 {box.height + 24}V7l-5 -7h10l-5 7" fill={colour(REAL)} stroke={colour(REAL)} stroke-width="2" />
+<Travel x={plane.x(real)} y={outer.y + 38}>
+  <path d="M0 {floor - outer.y - 38}V7l-5 -7h10l-5 7" fill={colour(REAL)} stroke={colour(REAL)} stroke-width="2" />
 </Travel>
 <Label
   {...centred(`real: ${stage.format(real)}`, plane.x(real))}
-  y={box.y - 33}
+  y={outer.y + 29}
   anchor="middle"
   fill={colour(REAL)}
   bold
