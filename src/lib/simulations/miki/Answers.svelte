@@ -8,7 +8,7 @@ columns sort themselves into groups that answer them alike. Many rows are drawn 
   import { short } from '#lib/marks/canvas.ts';
   import type { Box } from '#lib/marks/canvas.ts';
   import Label from '#lib/marks/Label.svelte';
-  import { colour, FAINT, INK, MUTED, NOW, tint, WASH } from '#lib/marks/palette.ts';
+  import { colour, FAINT, INK, MUTED, NOW, SURFACE, WASH } from '#lib/marks/palette.ts';
   import { getStage } from '#lib/marks/stage.svelte.ts';
   import { firstFitting } from '#lib/marks/text.ts';
   import Travel from '#lib/marks/Travel.svelte';
@@ -16,6 +16,7 @@ columns sort themselves into groups that answer them alike. Many rows are drawn 
   import { itemNames, itemsetLink } from '#lib/narration/itemsets.ts';
   import { counted } from '#lib/narration/words.ts';
   import { groupsAcross, rowPlaces } from './groups.ts';
+  import { HOUSES } from './model.ts';
   import type { MikiFrame } from './model.ts';
   import Squares from './Squares.svelte';
   import { focusOf, MEASURED } from './state.ts';
@@ -32,16 +33,20 @@ columns sort themselves into groups that answer them alike. Many rows are drawn 
   const narrow = $derived(box.width < 400);
   const size = $derived(narrow ? 12 : 14);
   const longNames = $derived(itemNames(baskets).keyed.some(({ length }) => length > 11));
-  const [margin, end] = $derived(narrow ? [longNames ? 104 : 60, 42] : [longNames ? 190 : 92, 66]);
-  const [left, width, top] = $derived([box.x + margin, box.width - margin - end, box.y + size + 8]);
+  const [margin, end] = $derived(narrow ? [longNames ? 104 : 60, 42] : [longNames ? box.width / 4 : 80, 50]);
+  /** Houses are drawn as houses, with a floor for each item. */
+  const roof = $derived(
+    table.noun[0] === HOUSES[0] && baskets.basketCount <= MAX_SQUARES ? Math.round(box.height / 14) : 0,
+  );
+  const [left, width, top] = $derived([box.x + margin, box.width - margin - end, box.y + size + 8 + roof]);
 
-  const height = $derived(box.height - 2 * size - 16);
+  const height = $derived(box.height - 2 * size - 16 - roof);
   const others = $derived(without(singles?.ranked ?? range(baskets.items.length), items));
   const lines = $derived([...items, ...others].slice(0, Math.max(6, Math.floor(height / 21))));
   const pitch = $derived(height / lines.length);
   const groups = $derived(groupsAcross(baskets, cuts, left, width));
   const fillOf = (item: number, yes: boolean) =>
-    cuts.includes(item) ? (yes ? colour : tint)(MEASURED) : !yes ? WASH : items.length > 0 ? FAINT : MUTED;
+    !yes ? (roof ? SURFACE : WASH) : items.length === 0 || items.includes(item) ? colour(MEASURED) : FAINT;
 
   const title = $derived.by(() => {
     const rows = counted(baskets.basketCount, table.noun);
@@ -96,12 +101,13 @@ columns sort themselves into groups that answer them alike. Many rows are drawn 
     {baskets}
     {lines}
     places={rowPlaces(baskets, cuts, groups)}
+    {roof}
     {fillOf}
     {ontoggle}
   />
 {/if}
 {#if cuts.length > 0 && groups.length <= MAX_SIZED}
-  {const y = $derived(top + height + 2)}
+  {const y = $derived(top + height + 3)}
   <Label x={box.x} y={y + size / 2 + 5} text={narrow ? 'sizes' : 'group size'} {size} fill={MUTED} />
   <path
     d={groups.map(({ x, width }) => `M${short(x + 0.5)} ${short(y)}h${short(Math.max(0, width - 1))}`).join('')}

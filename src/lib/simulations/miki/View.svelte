@@ -1,6 +1,7 @@
 <script lang="ts">
   import { toggleItem } from '#lib/data/baskets.ts';
   import { across, down, inset } from '#lib/marks/canvas.ts';
+  import { MAX_LETTERED } from '#lib/narration/itemsets.ts';
   import type { ViewProps } from '#lib/simulation/contract.ts';
   import Answers from './Answers.svelte';
   import Candidates from './Candidates.svelte';
@@ -12,18 +13,18 @@
 
   const { table, baskets } = $derived(frame.input);
   const { narrow } = $derived(canvas);
-  /** The chart of candidates gets its room only once the exact search has begun. */
+  /** The list of candidates gets its room only once the exact search has begun. */
   const searching = $derived(frame.latest('prepare') !== undefined);
   const [answers, ledger, candidates] = $derived.by(() => {
-    if (narrow) return down(inset(canvas, 4, 6, 2), searching ? [150, 112, 'rest'] : [196, 'rest'], 5);
+    if (narrow) return down(inset(canvas, 4, 6, 2), searching ? [170, 122, 'rest'] : [214, 'rest'], 5);
     const page = inset(canvas, 12, 18, 8);
     const slide = canvas.name === 'slide';
-    if (slide && searching) {
-      const [left, right] = across(page, [510, 'rest'], 34);
-      return [...down(left, [186, 'rest'], 12), right];
-    }
-    const [top, rest] = down(page, [slide ? 186 : 224, 'rest'], 12);
-    return [top, ...across(rest, searching ? [360, 'rest'] : ['rest'], 26)];
+    const [left, right] = across(
+      page,
+      searching ? ['rest', slide ? 340 : baskets.items.length > MAX_LETTERED ? 290 : 226] : ['rest'],
+      28,
+    );
+    return [...down(left, [slide ? 208 : searching ? 232 : 272, 'rest'], slide ? 10 : 14), right];
   });
 </script>
 

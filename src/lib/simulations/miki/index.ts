@@ -7,7 +7,7 @@ export default defineSimulation({
   id: 'miki',
   title: 'Maximally informative k-itemsets',
   summary: 'Find the k items that together tell the rows apart best: greedily, or exactly with the help of bounds.',
-  touch: 'Tap a square to change an answer, or a candidate’s bar to see what became of it.',
+  touch: 'Tap a square to change an answer, or a candidate to see what became of it.',
   model,
   narration,
   View,

@@ -2,6 +2,7 @@ import type { Measured } from '#lib/algorithms/information/item-entropy.ts';
 import type { Extended } from '#lib/algorithms/information/miki.ts';
 import { dashed, pale, solid } from '#lib/marks/lattice-looks.ts';
 import type { NodeLook } from '#lib/marks/lattice-looks.ts';
+import { FAINT, INK, LINE, SURFACE } from '#lib/marks/palette.ts';
 import { isBelow } from '#lib/math/compare.ts';
 import type { Itemset } from '#lib/math/itemsets.ts';
 import { itemNames } from '#lib/narration/itemsets.ts';
@@ -15,6 +16,7 @@ interface Line {
   /** Absent while it is unknown. */
   bits?: number;
   now?: boolean;
+  isBound?: boolean;
 }
 
 interface Ledger {
@@ -25,6 +27,8 @@ interface Ledger {
 }
 
 const MAX_LINES = 5;
+/** A bound that is not the one to discard the candidate. */
+const IDLE: NodeLook = { fill: LINE, stroke: FAINT, text: INK };
 
 const lineOf = (name: string, found: Measured | undefined, look: NodeLook, now = false): Line => ({
   name,
@@ -62,13 +66,16 @@ export function ledgerAt(frame: MikiFrame): Ledger {
   if ('bounds' in step) {
     const bounds = step.bounds.map(({ name, parts, unknown, bits }) => {
       const now = step.kind === 'discard' && step.by.name === name;
-      const known = parts.map((part) => ({ ...part, look: (now ? solid : pale)(BOUNDED) }));
-      const allowed = Array.from({ length: unknown }, () => ({ bits: 1, look: dashed(BOUNDED) }));
-      return { name: BOUND_NAMES[name], parts: [...known, ...allowed], bits, now };
+      const known = parts.map((part) => ({ ...part, look: now ? solid(BOUNDED) : IDLE }));
+      const allowed = Array.from({ length: unknown }, () => ({
+        bits: 1,
+        look: now ? dashed(BOUNDED) : { ...IDLE, fill: SURFACE, dashed: true },
+      }));
+      return { name: BOUND_NAMES[name], parts: [...known, ...allowed], bits, now, isBound: true };
     });
     const found = step.kind === 'discard' ? undefined : step;
     return {
-      title: itemNames(input.baskets).label(step.items),
+      title: `Bounds on ${itemNames(input.baskets).label(step.items)}`,
       lines: [...bounds, lineOf('Measured', found, solid(MEASURED), found !== undefined)],
       best: step.best?.bits,
     };
