@@ -17,6 +17,9 @@ test('moving the origin alone turns one hump into two', () => {
     counts: [1, 10, 2, 9, 2],
   });
   expect(countsAt({ bins: '2' })).toEqual([12, 12]);
+  expect(captionOf(simulation, at({ step: 'bin.4' }))).toContain('origin at 20, the finished bars show 1 peak.');
+  expect(captionOf(simulation, at({ moment: 'origin' }))).toContain('origin at 17, the finished bars show 2 peaks.');
+  expect(captionOf(simulation, at({ bins: '2', step: 'bin.2' }))).toContain('1 peak.');
 });
 
 test('the rides average 32 minutes, and none took 31 or 32', () => {

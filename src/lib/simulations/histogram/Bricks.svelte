@@ -96,9 +96,6 @@
   formatX={isCut ? (edge) => edgeText(frame, edge) : undefined}
   yTicks={isCounting ? y.ticks(floor.height < 200 ? 3 : 5).filter((tick) => isDensity || Number.isInteger(tick)) : []}
 />
-{#if isCounting}
-  <Label x={box.x - 38} y={floor.y - (narrow ? 13 : 17)} text="↑ {isDensity ? 'density' : 'count'}" fill={MUTED} />
-{/if}
 {#if isCut}
   <path d="M{box.x} {level}h{box.width}" stroke={FAINT} stroke-width="2" />
   <path
@@ -114,6 +111,9 @@
   {/each}
 {:else}
   <Threads {xs} ys={hanging} {box} />
+{/if}
+{#if isCounting}
+  <Label x={box.x - 38} y={floor.y - (narrow ? 13 : 17)} text="↑ {isDensity ? 'density' : 'count'}" fill={MUTED} halo />
 {/if}
 
 {#if isCrowd && isCut}

@@ -1,4 +1,4 @@
-<!-- @component The empirical CDF, which climbs from the left as it comes on. -->
+<!-- @component The empirical CDF, which climbs from the left when it is new. -->
 <script lang="ts">
   import Axes from '#lib/marks/Axes.svelte';
   import { polyline, short } from '#lib/marks/canvas.ts';
@@ -10,7 +10,7 @@
   import { getStage } from '#lib/marks/stage.svelte.ts';
   import type { HistogramFrame } from './model.ts';
 
-  let { frame, box, domain }: { frame: HistogramFrame; box: Box; domain: Domain } = $props();
+  let { frame, box, domain, isNew }: { frame: HistogramFrame; box: Box; domain: Domain; isNew: boolean } = $props();
 
   const stage = getStage();
   const { sorted, column } = $derived(frame.input);
@@ -28,7 +28,7 @@
     const climb = Object.entries(tops).map(([at, top]) => `H${at}V${short(top)}`);
     return `M${box.x} ${base}${climb.join('')}${count === sorted.length ? `H${box.x + box.width}` : ''}`;
   }
-  const done = $derived(stairs(Math.round(sorted.length * (step.kind === 'cdf' ? stage.progress : 1))));
+  const done = $derived(stairs(Math.round(sorted.length * (isNew ? stage.progress : 1))));
 </script>
 
 <path d="{done}V{base}z" fill={tint(2)} />

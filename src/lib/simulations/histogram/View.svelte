@@ -9,8 +9,12 @@
   let { frame, canvas, change }: ViewProps<HistogramModel> = $props();
 
   const page = $derived(canvas.narrow ? inset(canvas, 6, 12, 40, 44) : inset(canvas, 16, 20, 44, 54));
+  // The extra bin that a moved origin needs is not waited for, or the layout would change under a drag.
+  const lastBin = $derived(Math.min(frame.input.bins, frame.run.result.counts.length));
+  // A phone has no room to spare, so there the CDF waits for its own step.
+  const entrance = $derived(canvas.narrow ? 'cdf' : `bin.${lastBin}`);
   const [bricks, cumulative] = $derived(
-    !frame.reached('cdf')
+    !frame.reached(entrance)
       ? [page]
       : canvas.narrow
         ? down(page, ['rest', 76], 46)
@@ -30,4 +34,9 @@
 </script>
 
 <Bricks {frame} {change} {domain} box={bricks} narrow={canvas.narrow} />
-{#if cumulative}<Cumulative {frame} {domain} box={canvas.narrow ? cumulative : inset(cumulative, 22, 0, 0)} />{/if}
+{#if cumulative}<Cumulative
+    {frame}
+    {domain}
+    isNew={canvas.narrow && frame.step.kind === 'cdf'}
+    box={canvas.narrow ? cumulative : inset(cumulative, 22, 0, 0)}
+  />{/if}

@@ -17,6 +17,17 @@ function standing(count: number, earlier: { count: number }[]): string {
   return `That is ${Math.abs(count - last)} ${count > last ? 'more' : 'fewer'} than the bin before, so its bar is ${count > last ? 'taller' : 'shorter'}.`;
 }
 
+/** What the finished bars show. */
+function verdict(frame: HistogramFrame): string {
+  const { method, bins } = frame.input;
+  const { edges, counts } = frame.run.result;
+  if (counts.length < bins) return `Equal values stay together, so ${bins} bins have become ${counts.length}.`;
+  if (method === 'equalHeight') return 'The bins share out the values, so the narrow ones are the crowded ones.';
+  const levels = counts.filter((count, bin) => count !== counts[bin - 1]);
+  const peaks = levels.filter((count, at) => count > Math.max(levels[at - 1] ?? 0, levels[at + 1] ?? 0));
+  return `With the origin at ${edgeText(frame, edges[0])}, the finished bars show ${counted(peaks.length, ['peak', 'peaks'])}.`;
+}
+
 const SEGMENTS = {
   start: 'cut',
   cuts: 'cut',
@@ -86,12 +97,13 @@ export const narration: Narration<HistogramModel> = {
 
     bin: ({ bin, count }, frame) => {
       const { table, rows } = frame.input;
+      const isLast = bin === frame.run.result.counts.length - 1;
       return {
         line: 'count',
         caption:
           count === 0
             ? say`Nothing falls in ${binWords(frame, bin)}. The bin stays empty, and leaves a gap.`
-            : say`${binWords(frame, bin)} holds ${counted(count, table.noun)}. ${standing(count, frame.all('bin').slice(0, -1))}`,
+            : say`${binWords(frame, bin)} holds ${counted(count, table.noun)}. ${isLast ? verdict(frame) : standing(count, frame.all('bin').slice(0, -1))}`,
         formula: tex`\text{share} = ${frac(count, rows.length)} ${result(count / rows.length)}`,
       };
     },
