@@ -1,6 +1,6 @@
 <!-- @component The classes' shapes and names, on a line that starts at the box's corner. -->
 <script lang="ts">
-  import { cumsum } from 'd3-array';
+  import { cumsum, sum } from 'd3-array';
   import type { Box } from '#lib/marks/canvas.ts';
   import Label from '#lib/marks/Label.svelte';
   import { colour } from '#lib/marks/palette.ts';
@@ -10,7 +10,8 @@
   let { box, levels, size }: { box: Box; levels: readonly string[]; size: number } = $props();
 
   const GAP = 30;
-  const room = $derived(box.width / levels.length - GAP);
+  const fits = $derived(sum(levels, (level) => textWidth(level, size, true) + GAP) <= box.width);
+  const room = $derived(fits ? box.width : box.width / levels.length - GAP);
   // A key to only some of the classes would mislead.
   const names = $derived(room < 24 ? [] : levels.map((level) => fitText(level, room, size, true)));
   const ends = $derived(cumsum(names, (name) => textWidth(name, size, true) + GAP));

@@ -31,7 +31,7 @@
   const start = $derived(
     numericFeaturesOf(table)
       .map(axisOf)
-      .map(([low, high]) => low + 0.42 * (high - low)),
+      .map(([low, high]) => low + 0.8 * (high - low)),
   );
   const query = $derived(moved?.table === table ? moved.point : start);
   const move = (to: Position) => (moved = { table, point: plane.moved(query, to) });

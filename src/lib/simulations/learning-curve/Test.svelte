@@ -45,7 +45,7 @@
   stroke-width="1.6"
 />
 <Label x={x + width} y={y - 13} text={wrong} anchor="end" {size} bold />
-{#if offset !== 0}
-  {const by = $derived(width > 200 ? `shifted by ${shift}` : shift)}
+{#if offset !== 0 && width > 200}
+  {const by = $derived(`shifted by ${shift}`)}
   <Label {x} y={y - 13} text={offset < 0 ? `← ${by}` : `${by} →`} {size} fill={MUTED} maxWidth={width - 90} />
 {/if}

@@ -29,22 +29,26 @@
   const [plots, chart] = $derived(
     canvas.name === 'slide'
       ? across(inset(canvas, 8, 14, 4, 8), ['rest', 290], 24)
-      : down(inset(canvas, narrow ? 2 : 8, narrow ? 4 : 16, 2, narrow ? 2 : 8), ['rest', narrow ? 116 : 146], 4),
+      : down(
+          inset(canvas, narrow ? 2 : 8, narrow ? 4 : 16, 2, narrow ? 2 : 8),
+          ['rest', narrow ? 116 : 146],
+          narrow ? 10 : 4,
+        ),
   );
-  const [left, right] = $derived(
-    across(inset(plots, 44, 0, canvas.name === 'wide' ? 42 : 60, narrow ? 28 : 34), ['rest', 'rest'], narrow ? 8 : 18),
-  );
-  const keyBox = $derived({
-    ...left,
-    y: left.y + left.height + (canvas.name === 'wide' ? 30 : 50),
-    width: canvas.name === 'wide' ? left.width + 200 : right.x + right.width - left.x,
-  });
+  const [left, right] = $derived(across(inset(plots, 44, 0, 42, narrow ? 28 : 34), ['rest', 'rest'], narrow ? 12 : 18));
 
   const plane = $derived(planeFor(left, input));
+  // The key shares a line with the title of the axis.
+  const keyBox = $derived.by(() => {
+    const x = narrow ? 4 : left.x;
+    const title = Math.min(right.width, textWidth(`${plane.names[0]} →`));
+    return { ...left, x, y: left.y + left.height + 31, width: right.x + right.width - title - x };
+  });
   // The two plots stand close together, so no tick may overhang its own.
   const xTicks = $derived(
     plane.x
-      .ticks(narrow ? 3 : 5)
+      .ticks(5)
+      .filter((_, at) => !narrow || at % 2 === 0)
       .filter(
         (tick) =>
           Math.abs(plane.x(tick) - left.x - left.width / 2) < (left.width - textWidth(formatValue(tick))) / 2 + 3,
@@ -77,7 +81,7 @@
 
 {@render heading(right, 'Task', [
   `judge ${counted(exam.points.length, table.noun)} that it has never seen`,
-  `${exam.points.length} unseen`,
+  `${exam.points.length} ${input.offset === 0 ? 'unseen' : 'shifted'}`,
 ])}
 <g transform={translate(right.x - left.x, 0)}>
   {@render ground()}
