@@ -25,6 +25,7 @@
   let { step, plane, radius }: Props = $props();
 
   const MAX_RANKED = 5;
+  const TAG_ROOM = 72;
 
   const { box } = $derived(plane);
   const made = $derived(step.kind === 'synthesise' ? step : undefined);
@@ -51,6 +52,16 @@
     return { x: x + (x - otherX) * reach, y: y + (y - otherY) * reach };
   }
   const foot = $derived(box.y + box.height);
+  /** The new row's height is read off at the left, unless its tag would cover one of these rows there. */
+  const side = $derived(
+    [from, ...others].some(([x, y]) => x < box.x + TAG_ROOM && Math.abs(y - at[1]) < radius + 10)
+      ? box.x + box.width
+      : box.x,
+  );
+  /** The formula gives the value across too, so its tag gives way to the names of the line's ends. */
+  const isFootFree = $derived(
+    [beyond(from, to), beyond(to, from)].every(({ x, y }) => Math.abs(x - at[0]) > TAG_ROOM / 2 || y < foot - 34),
+  );
 </script>
 
 {#snippet tag(text: string, [x, y]: Position, size: number, fill: string)}
@@ -73,7 +84,7 @@
   {#if made}
     {#if isMeasured}
       <path
-        d={polyline([[at[0], foot], at, ...(plane.names[1] ? [[box.x, at[1]] as const] : [])])}
+        d={polyline([[at[0], foot], at, ...(plane.names[1] ? [[side, at[1]] as const] : [])])}
         stroke={INK}
         stroke-dasharray="1 4"
       />
@@ -108,7 +119,7 @@
   {#if isMeasured}
     {const [across, up] = $derived(plane.features)}
     {const valueOf = (feature: number) => formatValue(+made.point[feature].toPrecision(6))}
-    {@render tag(valueOf(across), [at[0], foot - 13], 13, SURFACE)}
-    {#if up !== undefined}{@render tag(valueOf(up), [box.x, at[1]], 13, SURFACE)}{/if}
+    {#if isFootFree}{@render tag(valueOf(across), [at[0], foot - 13], 13, SURFACE)}{/if}
+    {#if up !== undefined}{@render tag(valueOf(up), [side, at[1]], 13, SURFACE)}{/if}
   {/if}
 {/if}
