@@ -101,7 +101,7 @@ export const narration: Narration<CovarianceModel> = {
       const sample = divisor === 'sample';
       return {
         line: 'covariance',
-        caption: say`Dividing by ${sample ? 'n − 1' : 'n'} ${total === 0 ? 'leaves 0' : 'merges them into one average rectangle'}. That is the ${strong('covariance', { tone: toneOf(total) })}.`,
+        caption: say`Dividing by ${sample ? 'n − 1' : 'n'} ${total === 0 ? 'leaves 0' : 'merges the rectangles into an average one'}. That is the ${strong('covariance', { tone: toneOf(total) })}.`,
         formula: tex`s_{xy} = ${frac(total, sample ? tex`${rows.length} - 1` : rows.length)} ${result(covariance)}`,
       };
     },

@@ -55,7 +55,7 @@
 
 <Label x={head.x} y={head.y + 9} text={column.name} size={15} bold maxWidth={narrow ? 146 : 190} />
 {#if !narrow}
-  {const unit = $derived(tags && tags.unit > 1 && !frame.reached('kept') ? ' in 1000s' : '')}
+  {const unit = $derived(tags && tags.unit > 1 && !frame.reached('kept') ? ', in 1000s' : '')}
   <Label
     x={head.x + Math.min(190, textWidth(column.name, 15, true)) + 12}
     y={head.y + 10}

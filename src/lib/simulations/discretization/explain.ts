@@ -64,16 +64,21 @@ export const narration: Narration<DiscretizationModel> = {
           };
     },
 
-    cut: ({ number, cut: { position, threshold } }, { input }) => {
+    cut: ({ number, cut: { position, threshold } }, frame) => {
+      const { input } = frame;
+      const isTied = frame.latest('plan')!.binCount < input.bins;
       const [low, high] = spanOf(input);
-      const below = say`The cut at ${now(edgeFormat(input)(threshold))} leaves ${position} of the ${counted(input.table.rowCount, input.table.noun)} in the bins below it.`;
+      const below = say`The cut at ${now(edgeFormat(input)(threshold))} leaves ${position} of the ${counted(input.table.rowCount, input.table.noun)} below it.`;
       return input.method === 'width'
         ? {
             line: 'cut',
             caption: say`Go ${counted(number, ['width', 'widths'])} from the least value. ${below}`,
             formula: tex`${low} + ${number} \cdot ${frac(high - low, input.bins)} ${result(threshold)}`,
           }
-        : { line: 'cut', caption: say`Go on until the next share is full. ${below}` };
+        : {
+            line: 'cut',
+            caption: say`${isTied ? 'Fill the next share, but keep equal values together' : 'Go on until the next share is full'}. ${below}`,
+          };
     },
 
     search: ({ cut, score, candidates, ties }, { input }) => ({

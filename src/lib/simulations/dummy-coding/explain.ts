@@ -44,7 +44,7 @@ export const narration: Narration<DummyModel> = {
       );
       return {
         line: 'unfold',
-        caption: say`A column for ${levelWords(frame, level)} holds 1 for ${counted(ones, table.noun)} and 0 for the rest. The level gets an axis of its own, and will be written:`,
+        caption: say`A column for ${levelWords(frame, level)} holds 1 for ${ones} of the ${counted(table.rowCount, table.noun)}, and 0 for the rest. The level gets its own axis, and is written:`,
         formula: tex`(${joined(digits, tex`,\, `)})`,
       };
     },

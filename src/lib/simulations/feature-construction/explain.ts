@@ -41,7 +41,7 @@ export const narration: Narration<ConstructionModel> = {
   steps: {
     start: (_, { input: { table, names } }) => ({
       line: 'before',
-      caption: say`Here ${table.rowCount === 1 ? 'is' : 'are'} ${counted(table.rowCount, table.noun)}. Can one cut, on ${strong(names[0])} or on ${strong(names[1])}, part the classes?`,
+      caption: say`Here ${table.rowCount === 1 ? 'is' : 'are'} ${counted(table.rowCount, table.noun)}. Can a single cut on ${strong(names[0])} or ${strong(names[1])} separate the classes?`,
     }),
 
     cut: ({ feature, threshold, right }, frame) => {

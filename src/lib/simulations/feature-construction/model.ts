@@ -85,7 +85,7 @@ export const model = defineModel({
   moments: {
     rings: { label: 'Rings' },
     'one-cut': { label: 'One cut is enough', step: 'cut.3' },
-    'off-centre': { label: 'The wrong centre', params: { centre: [[22, 14]] }, step: 'return' },
+    'off-centre': { label: 'Off centre', params: { centre: [[22, 14]] }, step: 'return' },
     ratio: { label: 'Miles a year', params: { data: pastOwners, recipe: 'ratio' }, step: 'return' },
     product: { label: 'Area', params: { data: beds, recipe: 'product' }, step: 'return' },
     log: { label: 'A logarithm', params: { data: market, recipe: 'log' }, step: 'move' },

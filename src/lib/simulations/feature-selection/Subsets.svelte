@@ -20,7 +20,7 @@
   const Picture = $derived(isGrid ? Trail : Lattice);
   const heading = $derived.by(() => {
     const score = `${table.noun[1]} right out of ${table.rowCount}`;
-    if (!isGrid || !frame.reached('begin')) return `Subsets, with the ${score}`;
+    if (!isGrid || !frame.reached('begin')) return `Subsets, and their scores: ${score}`;
     return `Each round: ${score} if a feature is ${method === 'forward' ? 'added' : 'dropped'}`;
   });
   const test = (subset: Itemset) => change!({ own: sum(subset, (feature) => 2 ** feature) }, 'own');

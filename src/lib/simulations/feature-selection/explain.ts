@@ -154,7 +154,7 @@ export const narration: Narration<SelectionModel> = {
 
     verdict: ({ trial, all }, { input }) => ({
       line: 'verdict',
-      caption: say`With ${namedSet(input, trial.subset)}, ${trial.subset.length ? learnerName(input.learner) : 'guessing'} gets ${trial.right} of ${counted(input.table.rowCount, input.table.noun)} right. With every feature, the count is ${all.right}.`,
+      caption: say`With ${namedSet(input, trial.subset)}, ${trial.subset.length ? learnerName(input.learner) : 'guessing'} gets ${trial.right} of ${counted(input.table.rowCount, input.table.noun)} right. With every feature, the learner gets ${all.right}${all.right === trial.right ? ' too' : ''}.`,
       formula: accuracy(input, trial),
     }),
 

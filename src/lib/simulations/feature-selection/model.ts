@@ -39,7 +39,7 @@ const params = {
       tree: 'Filter: top of a tree',
       relief: 'Filter: Relief',
       forward: 'Wrapper: forward',
-      backward: 'Wrapper: backward',
+      backward: 'Wrapper: back',
     },
     control: 'toolbar',
     convention:
@@ -143,7 +143,7 @@ export const model = defineModel({
     tree: { label: 'The top of a tree', params: { method: 'tree' }, step: 'node.2' },
     recursive: { label: 'Take one and repeat', params: { method: 'recursive' }, step: 'round.1' },
     relief: { label: 'Relief', params: { method: 'relief' }, step: 'visit.1' },
-    forward: { label: 'The wrapper does not', params: { method: 'forward' }, step: 'verdict' },
+    forward: { label: 'A wrapper takes no copy', params: { method: 'forward' }, step: 'verdict' },
     backward: { label: 'Backward', params: { method: 'backward' }, step: 'halt' },
     together: { label: 'Useful only together', params: { data: engines, method: 'forward' }, step: 'halt' },
     pair: { label: 'Backward finds the pair', params: { data: engines, method: 'backward' }, step: 'halt' },

@@ -70,7 +70,7 @@ export const model = defineModel({
   moments: {
     vans: { label: 'Price and age' },
     'one-value': { label: '£73,600', step: 'value.1.5', grain: 'steps' },
-    neighbour: { label: 'A new neighbour', step: 'nearest.after' },
+    neighbour: { label: 'New nearest', step: 'nearest.after' },
     'z-score': { label: 'Z-scores', params: { method: 'zScore' }, step: 'scale.2' },
     decimal: { label: 'Decimal scaling', params: { method: 'decimal' }, step: 'scale.2' },
     outlier: { label: 'An extra zero', params: { data: extraZero }, step: 'scale.2' },

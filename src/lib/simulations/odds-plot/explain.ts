@@ -96,7 +96,7 @@ export const narration: Narration<OddsPlotModel> = {
 
     luck: ({ outside: { length }, filled }) => ({
       line: 'luck',
-      caption: say`If the feature did not matter, about 19 bins in 20 would fall in the grey band. Here ${length || 'none'} of ${filled} ${length > 1 ? 'fall' : 'falls'} outside it.`,
+      caption: say`If the feature did not matter, about 19 bins in 20 would fall in the grey band. Here ${length || 'none'} of the ${filled} ${length > 1 ? 'fall' : 'falls'} outside it.`,
     }),
 
     jump({ from, to, tied, change }, { input, run }) {

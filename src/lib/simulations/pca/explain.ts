@@ -64,7 +64,7 @@ export const narration: Narration<PcaModel> = {
         tex`${squared(Math.abs(weight))} \cdot ${covariance[feature][feature]}`;
       return {
         line: 'turn',
-        caption: say`At ${formatValue(angle)}°, the shadows keep ${strong(formatPercent(share))} of the total variance. Turn the axis to find more.`,
+        caption: say`At ${formatValue(angle)}°, the shadows’ variance, worked out below, is ${strong(formatPercent(share))} of the total. Turn the axis to find more.`,
         formula: tex`${part(u, a)} + 2 \cdot ${signed(u * v)} \cdot ${signed(covariance[a][b])} + ${part(v, b)} ${result(variance)}`,
       };
     },
