@@ -60,7 +60,7 @@ export const narration: Narration<BaggingModel> = {
         caption:
           step.member === 0
             ? say`With one voter there is no doubt anywhere: ${newInstance(table)} is ${answerName(levels, winner)}. A second sample may disagree.`
-            : say`${step.member + 1} ${nounOf(frame)[1]} vote on ${newInstance(table)}, and ${outcomeOf(step, levels)}. The paler the map, the closer the vote.`,
+            : say`${step.member + 1} ${nounOf(frame)[1]} vote on ${newInstance(table)}, and ${outcomeOf(step, levels)}. The fainter the colour, the closer the vote.`,
         formula: tex`\text{share of the vote} = ${frac(term(step.totals[winner], { tone: winner }), step.member + 1)} ${result(step.share)}`,
       };
     },

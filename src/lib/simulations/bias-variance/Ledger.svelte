@@ -40,7 +40,7 @@
       {#if index > 0}<Label
           x={x - pitch / 2}
           y={box.y + 31}
-          text={key === 'total' ? '=' : '+'}
+          text={key === 'total' ? '≈' : '+'}
           anchor="middle"
           fill={MUTED}
         />{/if}
@@ -50,7 +50,7 @@
       {#if isNow}<rect x={box.x - 6} y={y - 11} width={box.width + 12} height="22" rx="5" fill={NOW} />{/if}
       <Label x={box.x} {y} text={name} size={14} fill={isNow ? INK : fill} bold={key === 'total'} />
       {#if key !== 'total'}
-        <Bar x={box.x + 66} {y} width={box.width - 132} share={known ? parts[key] / (parts.total || 1) : 0} {fill} />
+        <Bar x={box.x + 66} {y} width={box.width - 142} share={known ? parts[key] / (parts.total || 1) : 0} {fill} />
       {/if}
       <Label x={box.x + box.width} {y} {text} anchor="end" size={14} fill={known ? INK : MUTED} bold={known} />
     {/if}

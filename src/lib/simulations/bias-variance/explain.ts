@@ -14,7 +14,7 @@ type Part = (typeof PARTS)[number];
 
 const inWords = ({ tone, key }: Part, words: WordsPart) => strong(words, { tone, link: key });
 const inTex = ({ tone, key }: Part, part: TexPart) => term(part, { tone, link: key });
-const where = ({ input }: BiasVarianceFrame) => say`x = ${formatValue(input.probe)}`;
+const where = ({ input }: BiasVarianceFrame) => say`x\u00a0=\u00a0${formatValue(input.probe)}`;
 
 const addition = (name: string, parts: Parts) =>
   tex`${name} = ${added([BIAS, VARIANCE, NOISE].map((part) => inTex(part, parts[part.key])))} ${result(parts.total)}`;

@@ -139,7 +139,7 @@ export const narration: Narration<ConfusionModel> = {
     precision: (ratio, frame) => ({
       line: 'precision',
       caption: ratio.below
-        ? say`Of the ${ratio.below} called ${sidesOf(frame)[0]}, it is right about ${ratio.above || 'none'}. ${strong('Precision')} says how far to trust an alarm.`
+        ? say`Of the ${ratio.below} called ${sidesOf(frame)[0]}, ${ratio.above || 'none'} really ${ratio.above > 1 ? 'are' : 'is'}. ${strong('Precision')} says how far to trust an alarm.`
         : say`Nothing was called ${sidesOf(frame)[0]}, so ${strong('precision')} is 0 / 0 and has no value. Some tools print 0.`,
       formula: worked('precision', ratio, frame, (cell) => frac(cell('tp'), tex`${cell('tp')} + ${cell('fp')}`)),
     }),

@@ -34,7 +34,8 @@
   const right = $derived(box.x + box.width);
   const hasModels = $derived(hasRegions(table) && table.rowCount <= MAX_MAPPED && count <= (narrow ? 6 : 10));
   const modelRoom = $derived(hasModels ? (narrow ? 44 : count > 6 ? 48 : 64) : 0);
-  const deckHeight = $derived(count === labels.length ? (narrow ? 16 : 28) : narrow ? 38 : 66);
+  const pileHeight = $derived(narrow ? 38 : box.height > 360 ? 86 : 66);
+  const deckHeight = $derived(count === labels.length ? (narrow ? 16 : 28) : pileHeight);
   const [titles, deck, body] = $derived(
     down(inset(box, 0, size * 3.6 + modelRoom, 0, 0), [size + 2, deckHeight, 'rest'], narrow ? 3 : 8),
   );
@@ -67,8 +68,8 @@
 
   /** In each round, the folds that are trained on show their rows, if those would not be tiny. */
   const pitchWith = (deep: number) =>
-    Math.min(17, (height - 4) / deep, (width - 6) / Math.ceil(folds[0].length / deep));
-  const deep = $derived(greatest(range(1, 5), pitchWith)!);
+    Math.min(16, (height - 4) / deep, (width - 6) / Math.ceil(folds[0].length / deep));
+  const deep = $derived(greatest([4, 3, 2, 1], pitchWith)!);
   const hasTokens = $derived(pitchWith(deep) >= 8);
   const places = $derived(
     (hasTokens ? folds : []).flatMap((rows, fold) => {

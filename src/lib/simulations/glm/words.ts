@@ -63,7 +63,7 @@ export const explainDistribution: Part = ({ z, expected }, { input, run }) => {
     const spread = spreadOf(input.problem, run.result);
     return {
       line,
-      caption: say`The response is a bell around the mean, equally wide everywhere. About 95% of it lies from ${mean - 2 * spread} to ${mean + 2 * spread}.`,
+      caption: say`The response is a bell, equally wide everywhere. About 95% of it is within two standard deviations: ${mean - 2 * spread} to ${mean + 2 * spread}.`,
       formula: tex`\sigma = \sqrt{\text{RSS} / n} = \sqrt{${-2 * run.result.height} / ${input.table.rowCount}} ${result(spread)}`,
     };
   }

@@ -70,7 +70,7 @@ export const model = defineModel({
   moments: {
     mushrooms: { label: 'Three sets' },
     'small-test': { label: 'A tiny test set', params: { test: 5, seed: 19 }, step: 'test' },
-    leak: { label: 'Skill in pure noise', params: { ...onNoise, select: 'all' }, step: 'test' },
+    leak: { label: 'Skill in noise', params: { ...onNoise, select: 'all' }, step: 'test' },
     'no-leak': { label: 'The leak closed', params: { ...onNoise, select: 'training' }, step: 'test' },
   },
 });

@@ -66,8 +66,8 @@
   </Clip>
   <path d={reached.map((at) => shapePath(0, 4, ...place(at))).join('')} fill={colour(tone)} />
   {#if box.height > 120}
-    <Label {...high} y={box.y + 11} text={limits[1] < Infinity ? 'ceiling' : 'no ceiling'} fill={MUTED} />
-    <Label {...low} y={box.y + box.height - 10} text={limits[0] > -Infinity ? 'floor' : 'no floor'} fill={MUTED} />
+    <Label {...high} y={y(ticks[2]) - 11} text={limits[1] < Infinity ? 'ceiling' : 'no ceiling'} fill={MUTED} />
+    <Label {...low} y={y(ticks[0]) + 11} text={limits[0] > -Infinity ? 'floor' : 'no floor'} fill={MUTED} />
   {/if}
   {#if isNow}<circle {cx} {cy} r="11" fill={NOW_STRONG} />{/if}
   <circle {cx} {cy} r="6" fill={colour(tone)} stroke={SURFACE} stroke-width="1.5" />

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { axisOf } from '#lib/data/edit.ts';
   import type { Box } from '#lib/marks/canvas.ts';
-  import { translate } from '#lib/marks/canvas.ts';
+  import { inset, translate } from '#lib/marks/canvas.ts';
   import Clip from '#lib/marks/Clip.svelte';
   import { curvePath, dotsPath, heightsOn } from '#lib/marks/curves.ts';
   import Label from '#lib/marks/Label.svelte';
@@ -32,10 +32,12 @@
   const width = $derived(Math.min(MAX_WIDTH, (box.width + GAP) / settings.length - GAP));
   const left = $derived(box.x + (box.width + GAP - settings.length * (width + GAP)) / 2);
   const tile = $derived({ x: 0, y: 0, width, height: box.height - 20 });
-  const plane = $derived(planeOf(tile, axisOf(input.x), axisOf(input.y)));
+  /** The first and last dots stay on their tile. */
+  const inside = $derived(inset(tile, 0, 3));
+  const plane = $derived(planeOf(inside, axisOf(input.x), axisOf(input.y)));
   const dots = $derived(training.xs.length <= MAX_DOTS ? dotsPath(plane, training) : '');
   const paths = $derived(
-    run.result.map(({ curve }) => curvePath(tile, heightsOn(plane, curve), learner !== 'polynomial')),
+    run.result.map(({ curve }) => curvePath(inside, heightsOn(plane, curve), learner !== 'polynomial')),
   );
   const namesFit = $derived(settings.every((setting) => textWidth(settingName(learner, setting), 13, true) < width));
   const reached = $derived(frame.step.kind === 'best' ? settings.length : frame.step.place);

@@ -17,7 +17,7 @@ function working(part: Part, { misses, squares, error }: Score) {
   const terms = Array.from(misses, (miss) => squared(miss));
   const mean = frac(added(terms, misses.length > 4 ? 3 : 4), misses.length);
   return misses.length > 4
-    ? tex`${name} = ${mean} \approx ${frac(squares, misses.length)} ${result(error)}`
+    ? tex`${name} = ${mean} \allowbreak \approx \nobreak ${frac(squares, misses.length)} ${result(error)}`
     : tex`${name} = ${mean} ${result(error)}`;
 }
 

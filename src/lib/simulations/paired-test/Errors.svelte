@@ -16,7 +16,7 @@
   {#each range(Math.abs(t)) as before (before)}
     {const [from, to] = $derived([before, Math.min(before + 1, Math.abs(t))].map((end) => x(Math.sign(t) * end)))}
     {const width = $derived(short(Math.abs(to - from)))}
-    {const text = $derived(before + 1 <= Math.abs(t) && firstFitting(['1 SE', 'SE'], width - 4, size))}
+    {const text = $derived(before + 1 <= Math.abs(t) && firstFitting(['1 SE', 'SE'], width - 10, size))}
     <rect
       x={short(Math.min(from, to))}
       y={short(y - height / 2)}

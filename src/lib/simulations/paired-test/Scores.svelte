@@ -29,7 +29,7 @@
   const radius = $derived(clamp(Math.min(pitch * 0.22, plane.box.height / 16), 1.6, 10));
   const { means } = $derived(frame.latest('scores')!);
   /** Means that lie close together push their labels apart. */
-  const parted = $derived(Math.max(0, size + 2 - Math.abs(plane.y(means[0]) - plane.y(means[1]))) / 2);
+  const parted = $derived(Math.max(0, size + 6 - Math.abs(plane.y(means[0]) - plane.y(means[1]))) / 2);
 
   /** A tie's two marks stand side by side. */
   const positions = $derived(

@@ -29,7 +29,7 @@
   const entry = $derived(run.result[roundOf(frame, rival)]?.entries[rival]);
 
   const [title, plot, count, memory] = $derived.by(() => {
-    if (!narrow) return down(box, [24, 'rest', 24, Math.round(box.height * 0.24)], 2);
+    if (!narrow) return down(box, [24, 'rest', 24, Math.round(box.height * 0.19)], 2);
     const [left, right] = across(box, [180, 'rest'], 10);
     return [...down(left, [17, 'rest']), ...down(right, [17, 'rest'])];
   });

@@ -14,10 +14,10 @@
   const { x, y, noun } = $derived(frame.input);
   const [models, chart] = $derived(
     canvas.name === 'slide'
-      ? across(inset(canvas, 8, 14, 6, 16), ['rest', 290], 20)
+      ? across(inset(canvas, 8, 14, 10, 16), ['rest', 290], 20)
       : narrow
         ? down(inset(canvas, 2, 6), ['rest', 100], 4)
-        : down(inset(canvas, 8, 18, 4, 18), ['rest', 138], 8),
+        : down(inset(canvas, 8, 18, 10, 18), ['rest', 130], 20),
   );
   const [heading, panels] = $derived(down(models, [narrow ? 18 : 24, 'rest'], 2));
   const boxes = $derived((narrow ? down : across)(panels, ['rest', 'rest', 'rest'], narrow ? 3 : 16));

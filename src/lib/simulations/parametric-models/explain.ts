@@ -55,7 +55,7 @@ export const narration: Narration<ParametricModel> = {
       return {
         line: 'compare',
         caption: say`With ${counted(size, noun)}, ${listed(leaders.map(named))} ${verb} the least test error. The line ${before ? 'still ' : ''}stores ${line} numbers, the tree ${tree} and kNN ${knn}.`,
-        formula: tex`${term('test MSE', emphasis(first))} = ${frac('squared misses', 'test rows')} = ${frac(squares, test.ys.length)} ${result(error)}`,
+        formula: tex`${term('test MSE', emphasis(first))} = ${frac(squares, test.ys.length)} ${result(error)}`,
       };
     },
   },

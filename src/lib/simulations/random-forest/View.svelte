@@ -18,7 +18,7 @@
   const { plot, side, grove, chart } = $derived.by(() => {
     const whole = canvas.narrow ? inset(canvas, 4, 8, 2, 4) : inset(canvas, 8, 14, 6, 8);
     if (canvas.narrow) {
-      const [plot, side] = down(whole, [isOpen ? 158 : 196, 'rest'], 2);
+      const [plot, side] = down(whole, [isOpen ? 154 : 196, 'rest'], isOpen ? 6 : 2);
       return { plot, side, grove: side, chart: side };
     }
     const [plot, side] = across(whole, [canvas.name === 'slide' ? 320 : 340, 'rest'], 22);

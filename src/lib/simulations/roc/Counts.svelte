@@ -5,6 +5,7 @@
   import Label from '#lib/marks/Label.svelte';
   import { colour, INK, MUTED, WASH } from '#lib/marks/palette.ts';
   import { getStage } from '#lib/marks/stage.svelte.ts';
+  import { textWidth } from '#lib/marks/text.ts';
   import { calledAs } from './called-as.ts';
   import type { RocFrame } from './model.ts';
 
@@ -15,13 +16,14 @@
   const { points, positives, negatives } = $derived(frame.run.result);
   const { tp, fp, tpr, fpr } = $derived(points[at]);
   const size = $derived(narrow ? 12 : 14);
-  const [body, foot] = $derived(down(box, ['rest', narrow ? 32 : 34], narrow ? 0 : 6));
+  const [body, foot] = $derived(down(box, ['rest', narrow ? 32 : 34], narrow ? 0 : 8));
   const [matrix, rates] = $derived(
     narrow ? down(body, [96, 'rest'], 10) : across(inset(body, 22, 0, 0), ['rest', box.width * 0.3], 14),
   );
   const halves = (whole: Box) => down(whole, ['rest', 'rest'], narrow ? 3 : 6);
   const cells = $derived(halves(matrix).flatMap((line) => across(line, ['rest', 'rest'], narrow ? 3 : 6)));
   const counts = $derived(Object.entries({ tp, fn: positives - tp, fp, tn: negatives - fp }));
+  const precisionWidth = $derived(textWidth(`precision ${stage.format(1 / 3)}`, size, true) + 2);
   /** Each stands by the cells that it is made from, where there is room: a rate by its row, precision under its column. */
   const bars = $derived([
     { name: 'TPR', rate: tpr, fill: colour(sides[0].label), slot: halves(rates)[0] },
@@ -30,7 +32,7 @@
       name: 'precision',
       rate: at ? tp / (tp + fp) : undefined,
       fill: INK,
-      slot: narrow ? foot : { ...foot, width: Math.max(cells[0].width, 130) },
+      slot: narrow ? foot : { ...foot, width: Math.max(cells[0].width, precisionWidth) },
     },
   ]);
 </script>

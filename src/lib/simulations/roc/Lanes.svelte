@@ -114,7 +114,7 @@
     {const { y, height } = $derived(room(side))}
     <path
       d={bars[side]
-        .map(([x, share]) => `M${short(x)} ${short(y + height)}v${short(-Math.max(1, share * height))}`)
+        .map(([x, share]) => `M${short(x)} ${short(y + height)}v${short(-Math.max(1, share * (height - 4)))}`)
         .join('')}
       stroke={colour(label)}
       stroke-width={short(barWidth * 0.85)}

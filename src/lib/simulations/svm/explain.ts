@@ -143,7 +143,7 @@ export const narration: Narration<SvmModel> = {
         caption: frame.latest('stop')!.converged
           ? outcome
           : say`This is not the least cost: the optimiser ${strong('has not converged')}. Scale the features, or lower C.`,
-        formula: tex`\tfrac{1}{2}|w|^2 + C \textstyle\sum \xi = ${frac(squared(norm), 2)} + ${input.cost} \cdot ${totalSlack} ${result(objective)}`,
+        formula: tex`\tfrac{1}{2}|w|^2 + C \textstyle\sum \xi = ${squared(norm)} / 2 + ${input.cost} \cdot ${totalSlack} ${result(objective)}`,
       };
     },
   },
