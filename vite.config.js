@@ -22,6 +22,21 @@ const woff2Only = {
   },
 };
 
+/** A twelfth of KaTeX's script measures typefaces that no formula here is set in. */
+const fewerKatexMetrics = {
+  name: 'fewer-katex-metrics',
+  apply: 'build',
+  applyToEnvironment: ({ config }) => config.consumer === 'client',
+  transform: {
+    filter: { id: /katex\.mjs$/ },
+    handler: (code) =>
+      code.replace(
+        /("(?:(?:Fraktur|SansSerif|Script|Typewriter)-\w+|\w+-BoldItalic|Main-Italic)": \{)\s+"\d[^}]*/g,
+        '$1',
+      ),
+  },
+};
+
 /** ml-matrix exports only a CommonJS bundle. From its sources, a page takes just the decompositions that it uses. */
 const matrixFromSource = {
   name: 'matrix-from-source',
@@ -61,7 +76,7 @@ const lessonEntry = {
 };
 
 export default defineConfig({
-  plugins: [sveltekit(), embeds(), woff2Only, matrixFromSource, lessonEntry, reloadOnLessonEdit],
+  plugins: [sveltekit(), embeds(), woff2Only, fewerKatexMetrics, matrixFromSource, lessonEntry, reloadOnLessonEdit],
   // Found up front, or the dev server reloads the page each time a simulation brings a new library.
   optimizeDeps: {
     entries: [

@@ -25,7 +25,7 @@ function mapping([low, high]: Domain, to: Domain): (value: number) => number {
 }
 
 /** d3-scale's `scaleLinear` would bring colour parsing and number formats, which cost every lesson 7 kB. */
-function linearScale(domain: Domain, range: Domain, limits = domain): Scale {
+export function linearScale(domain: Domain, range: Domain, limits = domain): Scale {
   const invert = mapping(range, domain);
   const decimals = clamp(-Math.floor(Math.log10(tickStep(...limits, 60))), 0, 20);
   return Object.assign(mapping(domain, range), {

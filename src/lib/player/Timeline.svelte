@@ -5,8 +5,9 @@
 
   let { playback, stepper }: { playback: Playback; stepper: Stepper } = $props();
 
-  /** More gaps than this would leave no track. */
-  const MAX_GAPS = 40;
+  /** Closer gaps than this, in pixels, would leave no track. */
+  const MIN_SEGMENT = 10;
+  const UNMEASURED_WIDTH = 400;
 
   const { run, simulation } = $derived(playback);
   const { stops, stepNumber } = $derived(stepper);
@@ -21,7 +22,7 @@
 <div class="timeline">
   <div class="track" aria-hidden="true" bind:clientWidth={width}>
     <div class="done" style:scale="{(stepNumber - 1) / Math.max(1, stops.length - 1)} 1"></div>
-    {#each segments.length > MAX_GAPS ? [] : segments.slice(1) as { first, start } (first)}
+    {#each segments.length * MIN_SEGMENT > (width || UNMEASURED_WIDTH) ? [] : segments.slice(1) as { first, start } (first)}
       <i style:left="{(start * 100).toFixed(2)}%"></i>
     {/each}
     <span class="em" bind:clientWidth={emWidth}></span>

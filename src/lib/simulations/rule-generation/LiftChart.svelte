@@ -1,13 +1,13 @@
 <!-- @component The rules that were kept, each with its lift as a bar that starts at 1. They end up in order of lift. -->
 <script lang="ts">
   import { max, min } from 'd3-array';
-  import { scaleLog } from 'd3-scale';
   import { ruleKey } from '#lib/algorithms/patterns/rules.ts';
   import type { Rule } from '#lib/algorithms/patterns/rules.ts';
   import { short } from '#lib/marks/canvas.ts';
   import type { Box } from '#lib/marks/canvas.ts';
   import Label from '#lib/marks/Label.svelte';
   import { colour, INK, MUTED, NOW, SURFACE } from '#lib/marks/palette.ts';
+  import { linearScale } from '#lib/marks/plane.ts';
   import Pressable from '#lib/marks/Pressable.svelte';
   import { getStage } from '#lib/marks/stage.svelte.ts';
   import Travel from '#lib/marks/Travel.svelte';
@@ -38,7 +38,9 @@
   const [first, second] = $derived(narrow ? [nameWidth + 46, nameWidth + 92] : [nameWidth + 70, nameWidth + 135]);
   const lifts = $derived([1, ...shown.map(({ lift }) => lift)]);
   // Lift is a ratio, so half and double lie equally far from 1.
-  const x = $derived(scaleLog([Math.min(0.8, min(lifts)!), Math.max(1.2, max(lifts)!)], [second + 16, box.width - 8]));
+  const logs = $derived([Math.log(Math.min(0.8, min(lifts)!)), Math.log(Math.max(1.2, max(lifts)!))] as const);
+  const alongLogs = $derived(linearScale(logs, [second + 16, box.width - 8]));
+  const x = (lift: number) => alongLogs(Math.log(lift));
   const title = $derived(
     shown.length < rules.length ? `${shown.length} of ${formatResult(rules.length)} rules` : 'Rules kept',
   );

@@ -1,5 +1,7 @@
 <script lang="ts">
   import '#lib/lessons/lesson.css';
+  // For its styles: the server has already drawn the players into the lesson's HTML.
+  import '#lib/player/Player.svelte';
   import Meta from '#lib/site/Meta.svelte';
   import Prerendered from '#lib/site/Prerendered.svelte';
 
