@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './scripts/find-browser.js';
+import { launchOptions } from './scripts/find-browser.js';
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -15,6 +15,6 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     // Keeping each page for offline use would slow every test; offline.spec.js turns it on.
     serviceWorkers: 'block',
-    launchOptions: { executablePath: findBrowser() },
+    launchOptions,
   },
 });

@@ -25,4 +25,7 @@ export const findBrowser = () =>
     (path) => path && existsSync(path),
   );
 
-export const launchBrowser = () => chromium.launch({ executablePath: findBrowser() });
+/** Left to itself, the shell rounds each letter's width to a pixel, which no reader's browser does. */
+export const launchOptions = { executablePath: findBrowser(), args: ['--font-render-hinting=none'] };
+
+export const launchBrowser = () => chromium.launch(launchOptions);

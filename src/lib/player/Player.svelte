@@ -1,12 +1,12 @@
 <!-- @component A simulation with its controls. It fills the box that it is put in. -->
 <script lang="ts">
-  import { onMount, tick } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
   import type { Component } from 'svelte';
+  import type { Attachment } from 'svelte/attachments';
   import Figure from './Figure.svelte';
   import Guarded from './Guarded.svelte';
   import { stepByKey } from './keys.ts';
   import { lightLinked } from './linking.ts';
-  import { nextTask } from './next-task.ts';
   import type { Playback } from './playback.svelte.ts';
   import Progress from './Progress.svelte';
   import Settings from './Settings.svelte';
@@ -28,7 +28,9 @@
   let { playback, root, tools = [], alone = false }: Props = $props();
 
   const { simulation } = $derived(playback);
+  const openingFrame = untrack(() => playback.frame);
   let ready = $state(false);
+  let hasBeenNear = $state(false);
   let settingsOpen = $state(false);
   let OpenTool = $state.raw<Component<ToolProps>>();
   let replaced = $state(false);
@@ -62,11 +64,20 @@
     } else if (!replaced) stepByKey(event, playback, alone);
   }
 
-  onMount(() => {
-    // The picture gets a task of its own, so that neither it nor the controls hold the page up for long.
-    nextTask().then(() => (ready = true));
-    settingsOpen = alone && matchMedia('(width >= 1400px)').matches;
-  });
+  /** Drawing is most of the cost of starting, so it has a task of its own, and waits until the picture may be seen. */
+  const watchDistance: Attachment = (player) => {
+    const observer = new IntersectionObserver(
+      (sightings) => {
+        ready = true;
+        hasBeenNear ||= sightings.some(({ isIntersecting }) => isIntersecting);
+      },
+      { rootMargin: '100%' },
+    );
+    observer.observe(player);
+    return () => observer.disconnect();
+  };
+
+  onMount(() => void (settingsOpen = alone && matchMedia('(width >= 1400px)').matches));
 
   $effect(() => {
     if (!ready) return;
@@ -89,6 +100,7 @@
   data-ready={ready && playback.progress === undefined ? '' : undefined}
   {onkeydown}
   {@attach lightLinked}
+  {@attach watchDistance}
 >
   <div hidden={replaced}>
     <Toolbar
@@ -105,7 +117,7 @@
       <div class="main">
         {#if problems.length > 0}<p class="problem" role="alert">{problems.join(' ')}</p>{/if}
         <div class="stage">
-          <Guarded {playback}><Figure {playback} live={ready} /></Guarded>
+          <Guarded {playback}><Figure {playback} live={hasBeenNear || playback.frame !== openingFrame} /></Guarded>
           {#if playback.progress !== undefined}<Progress {playback} />{/if}
         </div>
         <Guarded {playback}><Working {playback} /></Guarded>

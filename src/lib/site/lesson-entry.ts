@@ -15,8 +15,9 @@ async function animateScenes(): Promise<void> {
 }
 
 connectHeader();
-layOutTheRest();
-animateScenes().then(() => keepPageLater('../../'));
+animateScenes()
+  .then(layOutTheRest)
+  .then(() => keepPageLater('../../'));
 for (const form of document.querySelectorAll<HTMLFormElement>('[data-exercise]')) {
   form.addEventListener('submit', (event) => {
     event.preventDefault();
