@@ -1,9 +1,8 @@
 import { ticks, tickStep } from 'd3-array';
-import { interpolateNumber } from 'd3-interpolate';
 import { axisOf } from '#lib/data/edit.ts';
 import { numericFeaturesOf, plottedFeatures } from '#lib/data/table.ts';
 import type { Table } from '#lib/data/table.ts';
-import { clamp, roundTo } from '#lib/math/compare.ts';
+import { clamp, mix, roundTo } from '#lib/math/compare.ts';
 import type { Point } from '#lib/math/distance.ts';
 import type { Box, Position } from './canvas.ts';
 
@@ -19,9 +18,8 @@ export interface Scale {
   snap(position: number): number;
 }
 
-function mapping([low, high]: Domain, to: Domain): (value: number) => number {
-  const along = interpolateNumber(...to);
-  return (value) => along(high === low ? 0.5 : (value - low) / (high - low));
+function mapping([low, high]: Domain, [start, end]: Domain): (value: number) => number {
+  return (value) => mix(start, end, high === low ? 0.5 : (value - low) / (high - low));
 }
 
 /** d3-scale's `scaleLinear` would bring colour parsing and number formats, which cost every lesson 7 kB. */

@@ -1,5 +1,5 @@
-import { interpolateNumber } from 'd3-interpolate';
 import { createContext } from 'svelte';
+import { mix } from '#lib/math/compare.ts';
 
 /** What the player tells the marks. */
 export interface Stage {
@@ -17,7 +17,7 @@ type Numbers = number | readonly Numbers[] | { readonly [key: string]: Numbers }
 
 /** Whatever has no counterpart in `from` is already where it is going. */
 function between(from: Numbers | undefined, to: Numbers, progress: number): Numbers {
-  if (typeof to === 'number') return typeof from === 'number' ? interpolateNumber(from, to)(progress) : to;
+  if (typeof to === 'number') return typeof from === 'number' ? mix(from, to, progress) : to;
   if (typeof from !== 'object') return to;
   const part = (value: Numbers, key: string | number) =>
     between((from as Record<string, Numbers>)[key], value, progress);

@@ -34,3 +34,6 @@ export const clamp = (value: number, low: number, high: number): number => Math.
 
 /** Adding zero turns -0 into 0. */
 export const roundTo = (value: number, decimals: number): number => Number(value.toFixed(decimals)) + 0;
+
+/** The value a share of the way from one to another. d3-interpolate would bring 4 kB of colour parsing with it. */
+export const mix = (from: number, to: number, share: number): number => from * (1 - share) + to * share;
