@@ -8,16 +8,16 @@ function attempt(announcement, command) {
 }
 
 const isRoot = process.getuid?.() === 0;
+if (isRoot) {
+  attempt(
+    'No Chrome or Chromium found. Installing Debian’s chromium-headless-shell package.',
+    'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell',
+  );
+}
 attempt(
   'No Chrome or Chromium found. Downloading Playwright’s Chromium.',
   `npx playwright install chromium --no-shell${isRoot ? ' && npx playwright install-deps chromium' : ''}`,
 );
-if (isRoot) {
-  attempt(
-    'The download failed. Installing Debian’s chromium-headless-shell package.',
-    'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell',
-  );
-}
 
 if (!findBrowser()) {
   console.error('Could not install a browser. Install Chrome or Chromium, or set CHROME_PATH to one.');
