@@ -50,6 +50,18 @@ describe('formulas', () => {
     expect(unreproducedResults(String.raw`x = 0.5 + 0.25 = \boxed{0.751}`)).toEqual(['0.5 + 0.25 = 0.751']);
   });
 
+  test('operands do not add up to a half that would round the other way', () => {
+    expect(plain(tex`${1 / 32} + ${1 / 24} + ${1 / 16} ${result(13 / 96)}`)).toBe(
+      String.raw`0.03125 + 0.04167 + 0.0625 \approx \boxed{0.135}`,
+    );
+    expect(unreproducedResults(String.raw`-0.1 - 0.0355 \approx \boxed{-0.135}`)).toHaveLength(1);
+    expect(unreproducedResults(String.raw`-0.1 - 0.0355 \approx \boxed{-0.136}`)).toEqual([]);
+  });
+
+  test('a half that is left by a subtraction rounds away from zero', () => {
+    expect(plain(tex`${4.5575} - ${4.6} ${result(4.5575 - 4.6)}`)).toContain('{-0.043}');
+  });
+
   test('only a rounded result gets ≈', () => {
     expect(plain(tex`${frac(1, 4)} ${result(0.25)}`)).toBe(String.raw`\frac{1}{4} = \boxed{0.250}`);
     expect(plain(tex`${frac(1, 3)} ${result(1 / 3)}`)).toBe(String.raw`\frac{1}{3} \approx \boxed{0.333}`);

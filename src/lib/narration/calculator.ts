@@ -1,3 +1,5 @@
+import { DEFAULT_DECIMALS, nudged } from './numbers.ts';
+
 const TOKEN = /\d+(?:\.\d+)?|\\log_2|\\[a-z]+|\S/g;
 const SPACING = /\\(?:left|right|[bB]igg?[lr]?|displaystyle)(?![a-z])|\\[,;! ]|\{,\}/g;
 const CLOSERS: Record<string, string> = { '(': ')', '{': '}', '[': ']', '|': '|' };
@@ -56,10 +58,11 @@ export function unreproducedResults(tex: string): string[] {
   return sides.flatMap((side, index) => {
     if (sides[index - 1] !== '=' && sides[index - 1] !== '\\approx') return [];
     const [, digits, decimals = ''] = /^\s*\\boxed\{(-?\d+(?:\.(\d+))?)\}/.exec(side.replaceAll('{,}', '')) ?? [];
-    const error = Math.abs(calculate(sides[index - 2]) - Number(digits));
     // A whole result is exact, so rounded operands must come as close as they would to one with decimals.
+    const places = decimals.length || DEFAULT_DECIMALS;
+    const error = Math.abs(nudged(calculate(sides[index - 2]), places) - Number(digits));
     // A float, like a calculator, has only so many digits.
-    const allowed = Math.max(0.5000001 * 10 ** -(decimals.length || 3), Math.abs(Number(digits)) * 1e-11);
+    const allowed = Math.max(10 ** -places / 2, Math.abs(Number(digits)) * 1e-11);
     return error > allowed ? [`${sides[index - 2].trim()} = ${digits}`] : [];
   });
 }

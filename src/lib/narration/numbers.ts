@@ -6,6 +6,10 @@ const NOISE = 1e-14;
 
 const isExactly = (value: number, printed: number): boolean => Math.abs(value - printed) <= 1e-12 * Math.abs(value);
 
+/** Rounding this sends a half away from zero, as on paper, even if its float lies just short. */
+export const nudged = (value: number, decimals: number): number =>
+  value * (1 + NOISE) + Math.sign(value) * 10 ** -(decimals + 7);
+
 export interface Rounded {
   /** ASCII digits, as JavaScript reads them. */
   digits: string;
@@ -20,8 +24,7 @@ export function round(value: number, decimals: number): Rounded {
   const digits =
     Math.abs(value) < 10 ** -Math.min(decimals, DEFAULT_DECIMALS)
       ? String(Number(value.toPrecision(Math.max(decimals, 1))))
-      : // The nudge sends a half away from zero, as on paper, even if its float lies just short.
-        (value * (1 + NOISE)).toFixed(decimals);
+      : nudged(value, decimals).toFixed(decimals);
   return { digits, exact: isExactly(value, Number(digits)) };
 }
 
