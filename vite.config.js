@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { embeds } from './scripts/embed/plugin.js';
+import { trimKatex } from './scripts/trim-katex.js';
 
 /** Lessons are rendered on the server alone, so Vite cannot hot-swap them. */
 const reloadOnLessonEdit = {
@@ -19,21 +20,6 @@ const woff2Only = {
   transform: {
     filter: { id: /katex[^/]*\.css$/ },
     handler: (css) => css.replace(/,url\([^)]+\.(woff|ttf)\) format\("\w+"\)/g, ''),
-  },
-};
-
-/** A twelfth of KaTeX's script measures typefaces that no formula here is set in. */
-const fewerKatexMetrics = {
-  name: 'fewer-katex-metrics',
-  apply: 'build',
-  applyToEnvironment: ({ config }) => config.consumer === 'client',
-  transform: {
-    filter: { id: /katex\.mjs$/ },
-    handler: (code) =>
-      code.replace(
-        /("(?:(?:Fraktur|SansSerif|Script|Typewriter)-\w+|\w+-BoldItalic|Main-Italic)": \{)\s+"\d[^}]*/g,
-        '$1',
-      ),
   },
 };
 
@@ -76,7 +62,7 @@ const lessonEntry = {
 };
 
 export default defineConfig({
-  plugins: [sveltekit(), embeds(), woff2Only, fewerKatexMetrics, matrixFromSource, lessonEntry, reloadOnLessonEdit],
+  plugins: [sveltekit(), embeds(), woff2Only, trimKatex, matrixFromSource, lessonEntry, reloadOnLessonEdit],
   // Found up front, or the dev server reloads the page each time a simulation brings a new library.
   optimizeDeps: {
     entries: [

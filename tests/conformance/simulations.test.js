@@ -21,6 +21,7 @@ import { loadQuestions } from '#lib/simulations/question-bank.ts';
 import { Frame } from '#lib/trace/frame.ts';
 import { record } from '#lib/trace/run.ts';
 import { idsUnderTest, samplePositions } from '#tests/support/simulations.js';
+import { TRIMMED_COMMANDS } from '../../scripts/trim-katex.js';
 import { variationsOf } from './variations.js';
 
 const GARBAGE = /NaN|(?<!(is|are|stays) )undefined|\[object|Infinity|(?<![\w ] |\w)[-−]0(\.0+)?(?![.\d])/;
@@ -90,6 +91,7 @@ function checkNarration(simulation, frame) {
   if (checkedFormulas.has(plain)) return;
   checkedFormulas.add(plain);
   expect(plain, where).not.toMatch(GARBAGE);
+  expect(plain, `${where}: the page's KaTeX can set it`).not.toMatch(TRIMMED_COMMANDS);
   expect(unreproducedResults(plain), `${where}: a calculator gives the result`).toEqual([]);
   katex.renderToString(printTex(formula, printing), { strict: 'ignore', trust: true, output: 'mathml' });
 }
