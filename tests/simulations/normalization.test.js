@@ -47,6 +47,9 @@ describe('the lesson', () => {
     const others = (method) => at({ moment: 'outlier', method }).run.result[0].filter((_, row) => row !== 9);
     expect(Math.max(...others('minMax'))).toBeLessThan(0.08);
     expect(deviation(others('zScore'))).toBeLessThan(0.1);
+    // (85,000 − 12,000) / (980,000 − 12,000)
+    expect(captionOf(simulation, at({ moment: 'outlier' }))).toContain('price (£) squeezes all the others into 7.5%');
+    expect(captionOf(simulation, at({ moment: 'z-score' }))).not.toContain('squeezes');
   });
 });
 

@@ -1,12 +1,12 @@
 import { namedCellsOf } from '#lib/data/table.ts';
-import { formatValue } from '#lib/narration/numbers.ts';
+import { formatPercent, formatValue } from '#lib/narration/numbers.ts';
 import { rowWords } from '#lib/narration/row-words.ts';
 import { added, equals, frac, result, signed, term, tex } from '#lib/narration/tex.ts';
 import type { Tex } from '#lib/narration/tex.ts';
 import { counted, listed, say, strong } from '#lib/narration/words.ts';
 import type { Narration } from '#lib/simulation/contract.ts';
 import type { NormalizationModel } from './model.ts';
-import { fitOf } from './state.ts';
+import { fitOf, squeezedFeature } from './state.ts';
 import type { NormalizationFrame } from './state.ts';
 
 const featureWords = ({ input }: NormalizationFrame, feature: number) =>
@@ -116,13 +116,26 @@ export const narration: Narration<NormalizationModel> = {
       return { line: 'value', caption, formula: working(frame, feature, row) };
     },
 
-    scale: ({ feature, low, high }, frame) => ({
-      line: 'value',
-      caption: fitOf(frame, feature).noSpread
-        ? say`With ${strong('no spread')}, every value of ${featureWords(frame, feature)} becomes ${low}. The feature cannot tell one ${frame.input.table.noun[0]} from another.`
-        : say`Now ${featureWords(frame, feature)} runs from ${low} to ${high}, in the same order and with the same pattern of gaps. For ${rowWords(frame.input.table, frame.input.query)}:`,
-      formula: working(frame, feature, frame.input.query),
-    }),
+    scale: ({ feature, low, high }, frame) => {
+      const { table, features, query } = frame.input;
+      const name = featureWords(frame, feature);
+      const squeezed = feature === features.length - 1 && squeezedFeature(frame);
+      const example = say`For ${rowWords(table, query)}:`;
+      if (squeezed) {
+        return {
+          line: 'value',
+          caption: say`One far value of ${featureWords(frame, squeezed.feature)} squeezes all the others into ${strong(formatPercent(squeezed.share))} of its range, and scaling does not undo that. ${example}`,
+          formula: working(frame, squeezed.feature, query),
+        };
+      }
+      return {
+        line: 'value',
+        caption: fitOf(frame, feature).noSpread
+          ? say`With ${strong('no spread')}, every value of ${name} becomes ${low}. The feature cannot tell one ${table.noun[0]} from another.`
+          : say`Now ${name} runs from ${low} to ${high}, in the same order and with the same pattern of gaps. ${example}`,
+        formula: working(frame, feature, query),
+      };
+    },
   },
 
   describe(frame) {

@@ -16,5 +16,18 @@ export const valuesAt = (frame: NormalizationFrame, feature: number): Float64Arr
 
 export const fitOf = (frame: NormalizationFrame, feature: number) => frame.all('fit')[feature];
 
+const SQUEEZED = 0.1;
+
+/** The first feature in which one far value leaves all the others a tenth of the range, or less. */
+export function squeezedFeature({ input }: NormalizationFrame) {
+  const shares = input.features.map(({ values }) => {
+    const sorted = values.toSorted();
+    const [low, high] = [sorted[0], sorted.at(-1)!];
+    return Math.min(sorted.at(-2)! - low, high - sorted[1]) / (high - low);
+  });
+  const feature = shares.findIndex((share) => share > 0 && share <= SQUEEZED);
+  return feature < 0 ? undefined : { feature, share: shares[feature] };
+}
+
 /** The row whose value is being worked out, or else the one that the reader follows. */
 export const rowAt = ({ step, input }: NormalizationFrame): number => (step.kind === 'value' ? step.row : input.query);
