@@ -1,7 +1,6 @@
-import { range } from 'd3-array';
-import { distancesFrom } from '#lib/algorithms/neighbours/classifier.ts';
 import type { Classifier } from '#lib/algorithms/neighbours/classifier.ts';
 import { Poll } from '#lib/algorithms/neighbours/poll.ts';
+import { predictorOf } from '#lib/algorithms/neighbours/predictor.ts';
 import { pointAt } from '#lib/math/distance.ts';
 import type { Columns, Point } from '#lib/math/distance.ts';
 import type { Random } from '#lib/math/random.ts';
@@ -91,8 +90,8 @@ export function* rebalance(input: Imbalance, random: Random, fine: boolean): Tra
       weights: 'uniform',
       ties: 'nearest',
     };
-    const [poll, everyPoint] = [new Poll(classifier), Int32Array.from(range(points.length))];
-    const predicted = test.map((row) => poll.hold(everyPoint, distancesFrom(classifier, pointAt(columns, row))));
+    const predict = predictorOf(classifier, new Poll(classifier));
+    const predicted = test.map((row) => predict(pointAt(columns, row)));
     yield { kind: 'fit', id: `fit.${stage}`, changed, stage, k: classifier.k };
 
     const countOf = (actual: number, called: number) =>
