@@ -68,7 +68,7 @@
         <input {id} type="range" min={field.min} {max} step={field.step} value={text} oninput={enter} />
       {/if}
       {#if inline}
-        <output for={id}>{text}</output>
+        <output for={id}>{text.replace('-', '−')}</output>
       {:else}
         <input class="short" type="text" aria-label="{field.label}, typed" value={text} onchange={enter} />
       {/if}

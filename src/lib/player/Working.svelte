@@ -69,6 +69,7 @@
     font-size: 1.06em;
     line-height: 1.42;
     overflow-wrap: anywhere;
+    text-wrap: pretty;
   }
   .formula {
     margin-top: 0.45em;

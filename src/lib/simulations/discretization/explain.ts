@@ -31,12 +31,12 @@ const CODE = {
   },
 };
 
-const SEGMENTS = { start: 'Sort', plan: 'Plan', singles: 'Start', kept: 'Result', compare: 'Result' };
+const SEGMENTS = { start: 'sort', plan: 'plan', singles: 'start', kept: 'result', compare: 'result' };
 
 export const narration: Narration<DiscretizationModel> = {
   pseudocode: ({ method }) => ({ start: 'sort the values', ...CODE[method], kept: 'replace each value by its bin' }),
 
-  segment: ({ kind }, { method }) => SEGMENTS[kind as keyof typeof SEGMENTS] ?? (method === 'merge' ? 'Merge' : 'Cut'),
+  segment: ({ kind }, { method }) => SEGMENTS[kind as keyof typeof SEGMENTS] ?? (method === 'merge' ? 'merge' : 'cut'),
 
   steps: {
     start: (_, { input: { table, column } }) => ({

@@ -44,19 +44,19 @@ const CODE = {
 };
 
 const SEGMENTS = {
-  start: 'Start',
-  gain: 'Score',
-  visit: 'Score',
-  node: 'Grow',
-  round: 'Rank',
-  rank: 'Rank',
-  select: 'Keep',
-  begin: 'Start',
-  try: 'Search',
-  move: 'Search',
-  halt: 'Search',
-  verdict: 'Test',
-  own: 'Test',
+  start: 'start',
+  gain: 'score',
+  visit: 'score',
+  node: 'grow',
+  round: 'rank',
+  rank: 'rank',
+  select: 'keep',
+  begin: 'start',
+  try: 'search',
+  move: 'search',
+  halt: 'search',
+  verdict: 'test',
+  own: 'test',
 };
 
 export const narration: Narration<SelectionModel> = {

@@ -19,7 +19,7 @@ const rowsOf = ({ input }: TreeFrame, { size, index }: TreeNode) =>
 
 function reduction({ input }: TreeFrame, { score: { parent, branches, gain } }: Candidate) {
   const parts = branches.map(({ size, impurity }) => tex`${frac(size, parent.size)} \cdot ${impurity}`);
-  return tex`${input.method === 'm5' ? 'SDR' : 'gain'} = ${parent.impurity} - (${added(parts)}) ${result(gain)}`;
+  return tex`${input.method === 'm5' ? 'SDR' : 'gain'} = ${parent.impurity} - \left(${added(parts)}\right) ${result(gain)}`;
 }
 
 const meanOf = ({ size, prediction }: TreeNode) =>

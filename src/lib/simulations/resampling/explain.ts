@@ -33,7 +33,7 @@ export const narration: Narration<ResamplingModel> = {
   }),
 
   segment: (step) =>
-    step.kind === 'split' ? 'Before' : 'stage' in step ? { before: 'Before', after: 'After' }[step.stage] : 'Resample',
+    step.kind === 'split' ? 'before' : 'stage' in step ? { before: 'before', after: 'after' }[step.stage] : 'resample',
 
   steps: {
     split: ({ common, rare }, frame) => ({

@@ -32,7 +32,7 @@ export const narration: Narration<SamplingModel> = {
     repeat: 'see how other samples vary',
   }),
 
-  segment: ({ kind }) => (kind === 'population' ? 'List' : kind === 'compare' || kind === 'repeat' ? 'Check' : 'Draw'),
+  segment: ({ kind }) => (kind === 'population' ? 'list' : kind === 'compare' || kind === 'repeat' ? 'check' : 'draw'),
 
   steps: {
     population: ({ share }, frame) => {
