@@ -7,6 +7,27 @@ import { CLASSIFY, CLUSTER, read, REGRESS } from './reading.js';
 const inputOf = (model, text) =>
   model.prepare(withChanges(model, momentSettings(model).params, { data: read(text, model.params.data.needs).table }));
 
+describe('a list printed as a block', () => {
+  const needs = { ...CLUSTER, oneColumn: true };
+
+  test.each(['1 2 3 4\n5 6 7 8\n9 10', '1\t2\t3\t4\n5\t6\t7\t8\n9\t10\n', '1,2,3,4\n5,6,7,8\n9,10'])(
+    '%j ends short, so it is one list',
+    (text) => expect(read(text, needs).cells).toEqual({ value: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] }),
+  );
+
+  test('a full block may be a table, and the reader is told how to choose', () => {
+    const text = '1 2 3\n4 5 6';
+    expect(read(text, needs).cells['column 1']).toEqual([1, 4]);
+    expect(read(text, needs).said).toContain('If these numbers are one list');
+    expect(read(text, needs, { list: true }).cells).toEqual({ value: [1, 2, 3, 4, 5, 6] });
+  });
+
+  test('a header, or a simulation of several features, makes it a table', () => {
+    expect(read('a b c\n1 2 3\n4 5 6', needs).said).not.toContain('one list');
+    expect(read('1 2 3\n4 5 6', CLUSTER).said).not.toContain('one list');
+  });
+});
+
 describe('a list as a question states it', () => {
   test.each([
     ['Ages: 13, 15, 16, 19.5, 70.', 'Ages'],

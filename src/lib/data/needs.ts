@@ -1,4 +1,4 @@
-import { asNominal, cellAt, featuresOf, targetOf } from './table.ts';
+import { asNominal, cellAt, featuresOf, firstGapIn, targetOf } from './table.ts';
 import type { Column, Table } from './table.ts';
 
 /** What a simulation asks of a table. */
@@ -19,12 +19,13 @@ export interface Needs {
   gaps?: boolean;
   /** The table may hold a classifier's predictions or scores, so the truth need not be its last column. */
   answers?: boolean;
+  /** One column is looked at, so lines of bare numbers may be a single list. */
+  oneColumn?: boolean;
 }
 
-function firstGap(column: Column, rowCount: number): string | undefined {
-  for (let row = 0; row < rowCount; row++) {
-    if (cellAt(column, row) === null) return `Row ${row + 1} has no value for “${column.name}”.`;
-  }
+function firstGap(column: Column): string | undefined {
+  const row = firstGapIn(column);
+  return row < 0 ? undefined : `Row ${row + 1} has no value for “${column.name}”.`;
 }
 
 function firstNonNumber(column: Column): string | undefined {
@@ -59,6 +60,6 @@ export function unmetNeeds(table: Table, needs: Needs): string[] {
     needs.target !== 'none' && !target ? 'No column is marked as the one to predict.' : undefined,
     target && needs.maxClasses ? tooManyClasses(target, needs.maxClasses) : undefined,
     ...numeric.map(firstNonNumber),
-    ...(needs.gaps ? [] : [...features, ...targets].map((column) => firstGap(column, table.rowCount))),
+    ...(needs.gaps ? [] : [...features, ...targets].map(firstGap)),
   ].filter((problem) => problem !== undefined);
 }

@@ -82,6 +82,10 @@ export type NamedCells = readonly [name: string, cells: readonly Cell[]];
 export const namedCellsOf = ({ columns, rowCount }: Table): NamedCells[] =>
   columns.map((column) => [column.name, cellsOf(column, rowCount)]);
 
+/** The first row without a value, or -1. */
+export const firstGapIn = (column: Column): number =>
+  column.type === 'numeric' ? column.values.findIndex(Number.isNaN) : column.codes.indexOf(-1);
+
 /** Reads numbers as categories, in ascending order. */
 export function asNominal(column: Column): NominalColumn {
   if (column.type === 'nominal') return column;

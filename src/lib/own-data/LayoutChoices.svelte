@@ -27,7 +27,7 @@
   </label>
 {/snippet}
 
-{#snippet tick(label: string, key: 'header' | 'across')}
+{#snippet tick(label: string, key: 'header' | 'across' | 'list')}
   <label><input type="checkbox" checked={layout[key]} onchange={() => choose({ [key]: !layout[key] })} />{label}</label>
 {/snippet}
 
@@ -44,6 +44,7 @@
   {#if editor.needs.features === 'items'}{@render list('Baskets', 'baskets', Object.entries(BASKET_FORMS))}{/if}
   {#if layout.header !== undefined}{@render tick('The first line is a header', 'header')}{/if}
   {#if layout.across !== undefined}{@render tick('Each line is a column', 'across')}{/if}
+  {#if layout.list !== undefined}{@render tick('It is all one list', 'list')}{/if}
 </div>
 
 <style>

@@ -13,6 +13,7 @@ export const oneColumnNeeds: Needs = {
   minRows: 2,
   maxRows: 20_000,
   gaps: true,
+  oneColumn: true,
 };
 
 const namesIn = (data: Table) => numericFeaturesOf(data).map((column) => column.name);

@@ -1,5 +1,5 @@
 // Lists of numbers as a question states them, which no one separator divides.
-import { tidy } from './cells.ts';
+import { isNumber, tidy } from './cells.ts';
 import { runsAcross } from './reshape.ts';
 import type { Rows } from './split.ts';
 
@@ -38,4 +38,12 @@ export function statedLists(text: string): Rows | undefined {
   });
   const fewest = !isAlone && text.includes('[') ? MAX_COORDINATES + 1 : 1;
   return rows.every(({ length }) => length > fewest) && runsAcross(rows) ? rows : undefined;
+}
+
+/** Several lines that each hold several numbers and nothing else, in reading order. */
+export function blockOf(rows: Rows): { cells: string[]; endsShort: boolean } | undefined {
+  if (!rows.every((row) => row.every((cell) => cell === '' || isNumber(cell)))) return;
+  const lines = rows.filter((row) => row.some(Boolean));
+  if (lines.length < 2 || lines[0].filter(Boolean).length < 2) return;
+  return { cells: lines.flat().filter(Boolean), endsShort: lines.at(-1)!.length < lines[0].length };
 }

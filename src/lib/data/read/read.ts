@@ -8,11 +8,11 @@ import type { Source } from './file.ts';
 import { guessColumns } from './guess.ts';
 import { findTable } from './layout.ts';
 import { checkBytes, checkShape, MAX_COLUMNS, refuse, SPARE_LINES } from './limits.ts';
-import { statedLists } from './lists.ts';
+import { blockOf, statedLists } from './lists.ts';
 import { listedPoints, runsAcross, swapped, unstacked } from './reshape.ts';
 import { checkLines, guessSeparator, splitText } from './split.ts';
 import type { Rows, Separator } from './split.ts';
-import { quoted } from './wording.ts';
+import { count, quoted } from './wording.ts';
 
 /** How an input is laid out. Whatever the reader has not chosen is guessed. */
 export interface Layout {
@@ -21,6 +21,8 @@ export interface Layout {
   header?: boolean;
   /** Each line is a column. */
   across?: boolean;
+  /** All the lines are one list of numbers. */
+  list?: boolean;
   baskets?: BasketForm;
 }
 
@@ -48,6 +50,22 @@ function readRows(given: Rows, chosen: Layout, needs: Needs): Reading {
   return { found: baskets === 'ticks' ? readTicks(found) : found, layout: { ...chosen, header, across, baskets } };
 }
 
+/** A book prints a long list as a block, which only a short last line tells from a table. */
+function readRowsOrBlock(given: Rows, chosen: Layout, needs: Needs): Reading {
+  const block = needs.oneColumn ? blockOf(given) : undefined;
+  if (!block) return readRows(given, { ...chosen, list: undefined }, needs);
+  const list = chosen.list ?? block.endsShort;
+  const { separator, sheet } = chosen;
+  if (!list) {
+    const { found, layout } = readRows(given, { ...chosen, list }, needs);
+    const note = `Read as ${found.columns.length} columns. If these numbers are one list, tick “It is all one list”.`;
+    return { found: { ...found, notes: [note, ...found.notes] }, layout };
+  }
+  checkShape(block.cells.length, 1);
+  const notes = [`Read as one list of ${count(block.cells.length, 'value')}.`];
+  return { found: { columns: [{ name: 'value', cells: block.cells }], notes }, layout: { separator, sheet, list } };
+}
+
 function readText(raw: string, chosen: Layout, needs: Needs): Reading {
   checkBytes(raw.length);
   const text = raw.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
@@ -66,7 +84,7 @@ function readText(raw: string, chosen: Layout, needs: Needs): Reading {
   const listed = needs.features === 'items' ? undefined : (statedLists(text) ?? listedPoints(text));
   const separator = listed ? undefined : (chosen.separator ?? guessSeparator(text, needs.features === 'items'));
   const rows = listed ?? splitText(needs.answers && separator === ' ' ? joinHeadings(text) : text, separator!);
-  const { found, layout } = readRows(rows, { ...chosen, separator }, needs);
+  const { found, layout } = readRowsOrBlock(rows, { ...chosen, separator }, needs);
   // Semicolons are the sign of a country where 1.234 may be over a thousand, and 1,234 is in doubt anywhere.
   const inDoubt =
     separator === ';' || found.columns.some(({ cells }) => cells.some((cell) => /^\W?\d{1,3},\d{3}\W?$/.test(cell)));
@@ -81,7 +99,7 @@ function readSheet({ sheets }: Extract<Source, { sheets: unknown }>, chosen: Lay
       0,
       sheets.findIndex(({ rows }) => rows.filter((row) => row.filter(Boolean).length > 1).length > 2),
     );
-  const { found, layout } = readRows(sheets[sheet].rows, chosen, needs);
+  const { found, layout } = readRowsOrBlock(sheets[sheet].rows, chosen, needs);
   const which = sheets.length > 1 ? [`Read the sheet ${quoted(sheets[sheet].name)}, one of ${sheets.length}.`] : [];
   return { found: { ...found, decimalMark: '.', notes: [...which, ...found.notes] }, layout: { ...layout, sheet } };
 }
