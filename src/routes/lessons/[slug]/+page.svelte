@@ -9,6 +9,8 @@
 </script>
 
 <svelte:head>
+  <!-- Painted when half parsed, the figure would jump as its controls arrive. -->
+  <link rel="expect" href="#figure-1" blocking="render" />
   {#each data.assets.modules as file (file)}<link rel="modulepreload" href="../../{file}" />{/each}
   <script type="module" src="../../{data.assets.script}"></script>
 </svelte:head>
