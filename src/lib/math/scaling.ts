@@ -34,6 +34,8 @@ export function scaleColumns(columns: readonly Float64Array[], method: ScalingMe
   const scalings = columns.map((column) => fitScaling(column, method));
   return {
     scalings,
-    columns: columns.map((column, feature) => column.map((value) => scaled(value, scalings[feature]))),
+    columns: columns.map((column, feature) =>
+      method === 'none' ? column : column.map((value) => scaled(value, scalings[feature])),
+    ),
   };
 }

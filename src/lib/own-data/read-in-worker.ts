@@ -38,8 +38,10 @@ export const readInWorker = (job: Job, signal: AbortSignal): Promise<Reading> =>
     worker.onerror = () => finish({ refusal: 'The reader could not be loaded. Check your connection and try again.' });
     worker.onmessage = ({ data: report }: MessageEvent<Report>) => {
       if ('source' in report) source = report.source;
-      else if ('column' in report) columns.set(report.column, report.converted);
-      else if ('refusal' in report) finish(report);
+      else if ('column' in report) {
+        const { codes, levels } = report.cells;
+        columns.set({ ...report.column, cells: Array.from(codes, (code) => levels[code]) }, report.converted);
+      } else if ('refusal' in report) finish(report);
       else {
         for (const [column, converted] of columns) rememberConverted(column, report.draft, converted);
         finish({ ...report, draft: { ...report.draft, columns: [...columns.keys()] } });

@@ -1,5 +1,5 @@
 import { isBelow, isTied } from '#lib/math/compare.ts';
-import { pointAt, squaredDistance, squaredDistances } from '#lib/math/distance.ts';
+import { squaredDistance, squaredDistances } from '#lib/math/distance.ts';
 import type { Columns, Point } from '#lib/math/distance.ts';
 
 export interface Assignment {
@@ -41,8 +41,8 @@ function squareInPlane(x: number, y: number, ledger: Float64Array, at: number): 
  */
 export class NearestCentres {
   readonly #columns: Columns;
-  /** The rows, unless they lie in a plane. */
-  readonly #points?: Point[];
+  /** The row in hand, unless the rows lie in a plane. */
+  readonly #point?: number[];
   /** No centre but a row's own is nearer to it than this. */
   readonly #clearances: Float64Array;
   /** The centres as columns, and one point's squared distances to them. */
@@ -54,7 +54,7 @@ export class NearestCentres {
 
   constructor(columns: Columns, k: number) {
     this.#columns = columns;
-    if (columns.length !== 2) this.#points = Array.from(columns[0], (_, row) => pointAt(columns, row));
+    if (columns.length !== 2) this.#point = columns.map(() => NaN);
     this.#clearances = new Float64Array(columns[0].length);
     this.#places = columns.map(() => new Float64Array(k));
     this.#everyCentre = new Int32Array(k).map((_, centre) => centre);
@@ -100,7 +100,8 @@ export class NearestCentres {
 
   /** Returns how many rows change cluster. */
   #reassign(clusters: Int8Array, tiedRows: number[]): number {
-    const points = this.#points;
+    const point = this.#point;
+    const columns = this.#columns;
     const clearances = this.#clearances;
     const ledger = this.#ledger;
     const stride = TOTALS + this.#columns.length;
@@ -110,12 +111,13 @@ export class NearestCentres {
     for (let row = 0; row < clusters.length; row++) {
       const x = xs[row];
       const y = ys[row];
+      if (point) for (let feature = 0; feature < point.length; feature++) point[feature] = columns[feature][row];
       const own = clusters[row];
       let at = own * stride;
       let square = 0;
       let isSettled = 0;
       if (own >= 0) {
-        square = points ? squaredDistance(this.#places, own, points[row]) : squareInPlane(x, y, ledger, at);
+        square = point ? squaredDistance(this.#places, own, point) : squareInPlane(x, y, ledger, at);
         ledger[at + SSE_BEFORE] += square;
         const clearance = (clearances[row] -= ledger[at + MOVE]);
         // One branch and not three, each of which would be mispredicted.
@@ -129,8 +131,7 @@ export class NearestCentres {
       }
       ledger[at + SIZE]++;
       ledger[at + SSE] += square;
-      if (points) {
-        const point = points[row];
+      if (point) {
         for (let feature = 0; feature < point.length; feature++) ledger[at + TOTALS + feature] += point[feature];
       } else {
         ledger[at + TOTALS] += x;
@@ -142,15 +143,15 @@ export class NearestCentres {
 
   /** Holds a row against every centre, and leaves the winner's square in `#squares`. */
   #nearestTo(row: number, x: number, y: number, tiedRows: number[]): number {
-    const points = this.#points;
+    const point = this.#point;
     const squares = this.#squares;
     const ledger = this.#ledger;
-    if (points) squaredDistances(this.#places, points[row], this.#everyCentre, squares);
+    if (point) squaredDistances(this.#places, point, this.#everyCentre, squares);
     let nearest = 0;
     let least = Infinity;
     let second = Infinity;
     for (let centre = 0; centre < squares.length; centre++) {
-      const square = points ? squares[centre] : squareInPlane(x, y, ledger, centre * (TOTALS + 2));
+      const square = point ? squares[centre] : squareInPlane(x, y, ledger, centre * (TOTALS + 2));
       if (square >= second) continue;
       if (square < least * MARGIN || isBelow(square, least)) {
         second = least < second ? least : second;

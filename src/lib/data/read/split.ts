@@ -18,6 +18,7 @@ export type Separator = keyof typeof SEPARATORS;
 export type Rows = string[][];
 
 const SAMPLE_LINES = 60;
+const MAX_SHARED = 20_000;
 /** A code fence, or a rule of a Markdown or terminal table. */
 const DECORATION = /^( {0,9}```.*|sep=.|(?=.*(--|:-|\|-\|))[-=+|: ]+)$/gm;
 /** Stands for a decoration: it keeps the line numbers true, and is not a blank row. */
@@ -39,16 +40,26 @@ function splitBars(line: string): string[] {
 const splitSpaces = (line: string): string[] =>
   Array.from(line.matchAll(/"([^"]*)"(?!\S)|\S+/g), ([whole, inside]) => inside ?? whole);
 
-function parse(text: string, separator: Separator): { rows: Rows; unclosed?: number } {
-  const byLine = (split: (line: string) => string[]) => ({ rows: text.split('\n').map(split) });
+/** Each row goes through `keep` as soon as it is split, so that a large file's raw cells never pile up. */
+function parse(text: string, separator: Separator, keep = (row: string[]) => row): { rows: Rows; unclosed?: number } {
+  const byLine = (split: (line: string) => string[]) => ({ rows: text.split('\n').map((line) => keep(split(line))) });
   if (separator === '|') return byLine(splitBars);
   if (separator === ' ') return byLine(splitSpaces);
   if (separator === '  ') return byLine((line) => line.trim().split(/\s{2,}/));
   if (separator === '') return byLine((line) => [line.trim().replace(/^"(.*)"$/, '$1')]);
   // A quotation mark opens a field only as its first character.
   const tight = text.includes(`${separator} "`) ? text.replaceAll(`${separator} "`, `${separator}"`) : text;
-  const { data, errors } = Papa.parse<string[]>(tight, { delimiter: separator, newline: '\n' });
-  return { rows: data, unclosed: errors.find(({ type }) => type === 'Quotes')?.row };
+  const rows: Rows = [];
+  let unclosed: number | undefined;
+  Papa.parse<string[]>(tight, {
+    delimiter: separator,
+    newline: '\n',
+    step({ data, errors }) {
+      if (errors.some(({ type }) => type === 'Quotes')) unclosed ??= rows.length;
+      rows.push(keep(data));
+    },
+  });
+  return { rows, unclosed };
 }
 
 /** As in "x y" above "1,5 2,5". */
@@ -100,9 +111,18 @@ export function checkLines(text: string, spare = SPARE_LINES): void {
 export function splitText(text: string, separator: Separator): Rows {
   const opening = parse(text.slice(0, 100_000), separator).rows;
   checkShape(0, max(opening, (row) => row.findLastIndex(Boolean) + 1) ?? 0);
-  const { rows, unclosed } = parse(text.replace(DECORATION, NO_ROW), separator);
+  // Equal cells share one string, which halves the memory of a large table.
+  const known = new Map<string, string>();
+  function shared(raw: string): string {
+    const cell = known.get(raw) ?? tidy(raw);
+    if (known.size < MAX_SHARED) known.set(raw, cell);
+    return cell;
+  }
+  const { rows, unclosed } = parse(text.replace(DECORATION, NO_ROW), separator, (row) =>
+    row.length === 1 && row[0] === NO_ROW ? [] : row.map(shared),
+  );
   if (unclosed !== undefined) {
     refuse(`Line ${unclosed + 1} has a quotation mark that is not closed where its value ends. Close or remove it.`);
   }
-  return rows.map((row) => (row.length === 1 && row[0] === NO_ROW ? [] : row.map(tidy)));
+  return rows;
 }

@@ -17,8 +17,12 @@ const MAX_DEVIATIONS = 40;
 const NO_GROUPS = '(nothing)';
 
 function canGroup(column: Column): boolean {
-  const { length } = asNominal(column).levels;
-  return (column.role === 'feature' || column.role === 'target') && length > 1 && length <= MAX_GROUPS;
+  if (column.role !== 'feature' && column.role !== 'target') return false;
+  const seen = new Set<string | number>();
+  for (const value of column.type === 'numeric' ? column.values : column.levels) {
+    if (!Number.isNaN(value) && seen.add(value).size > MAX_GROUPS) return false;
+  }
+  return seen.size > 1;
 }
 
 /** Categories are the default; numbers that may be codes are offered after them. */

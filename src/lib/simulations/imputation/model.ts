@@ -60,15 +60,14 @@ const params = {
 function prepare({ data, method, by, hide, deck, ...settings }: ParamsOf<typeof params>) {
   const names = fillableNames(data);
   const column = columnIn(data, names[indexOfName(names, settings.column)])!;
-  if (isEmpty(data, column)) refuse(`“${column.name}” has no known value at all, so it cannot be imputed.`);
+  if (isEmpty(column)) refuse(`“${column.name}” has no known value at all, so it cannot be imputed.`);
 
   // A column cannot predict itself. With no other numbers, the order of the rows is all there is to go by.
   const guides = guideNames(data);
   const guide =
     (by === '' ? guides : [guides[indexOfName(guides, by)], ...guides])
       .map((each) => columnIn(data, each)!)
-      .find((other) => other !== column && !isEmpty(data, other)) ??
-    numericColumn('row number', range(1, data.rowCount + 1));
+      .find((other) => other !== column && !isEmpty(other)) ?? numericColumn('row number', range(1, data.rowCount + 1));
 
   const isNominal = column.type === 'nominal';
   const levels = isNominal ? [...column.levels] : [];
@@ -99,7 +98,7 @@ function prepare({ data, method, by, hide, deck, ...settings }: ParamsOf<typeof 
     hidden,
     /** The rows were hidden unasked, because the column had no gaps. */
     isTrial: hide.length === 0 && hidden.length > 0,
-    emptyNames: featuresOf(data).flatMap((each) => (isEmpty(data, each) ? each.name : [])),
+    emptyNames: featuresOf(data).flatMap((each) => (isEmpty(each) ? each.name : [])),
     constant: isNominal ? levels.length - 1 : settings.constant,
     coldDeck: method === 'coldDeck' ? coldDeck() : undefined,
     truth: isBuiltIn ? numbersOf(columnIn(vans, column.name)!, levels) : given,

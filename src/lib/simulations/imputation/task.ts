@@ -1,8 +1,8 @@
-import { range } from 'd3-array';
+import { range, sort } from 'd3-array';
 import { rowsWith } from '#lib/algorithms/preparation/fillers.ts';
 import type { Deck } from '#lib/algorithms/preparation/fillers.ts';
-import { cellsOf, featuresOf, numericFeaturesOf } from '#lib/data/table.ts';
-import type { Column, NumericColumn, Table } from '#lib/data/table.ts';
+import { featuresOf, firstGapIn, numericFeaturesOf } from '#lib/data/table.ts';
+import type { Column, Table } from '#lib/data/table.ts';
 import type { Point } from '#lib/math/distance.ts';
 import { refuse } from '#lib/simulation/fields.ts';
 
@@ -18,27 +18,25 @@ export function numbersOf(column: Column, levels: readonly string[] = []): Float
 
 export const columnIn = (table: Table, wanted: string) => table.columns.find(({ name }) => name === wanted);
 
-export const isEmpty = (table: Table, column: Column) => cellsOf(column, table.rowCount).every((cell) => cell === null);
+export const isEmpty = (column: Column): boolean =>
+  column.type === 'numeric' ? column.values.every(Number.isNaN) : column.codes.every((code) => code < 0);
+
+const inOrderOf = (columns: Column[], rank: (column: Column) => number) => sort(columns, rank).map(({ name }) => name);
 
 /** The features: first those with gaps, then the complete ones, numbers first, then those with no value at all. */
 export function fillableNames(table: Table): string[] {
   const rank = (column: Column) => {
-    if (isEmpty(table, column)) return 3;
-    if (cellsOf(column, table.rowCount).includes(null)) return 0;
+    if (isEmpty(column)) return 3;
+    if (firstGapIn(column) >= 0) return 0;
     return column.type === 'numeric' ? 1 : 2;
   };
-  return featuresOf(table)
-    .toSorted((one, other) => rank(one) - rank(other))
-    .map(({ name }) => name);
+  return inOrderOf(featuresOf(table), rank);
 }
 
 /** The numeric features, the most useful first: the complete ones, and last the one that is filled unless asked otherwise. */
 export function guideNames(table: Table): string[] {
   const [filled] = fillableNames(table);
-  const rank = ({ name, values }: NumericColumn) => (name === filled ? 2 : +values.some(Number.isNaN));
-  return numericFeaturesOf(table)
-    .toSorted((one, other) => rank(one) - rank(other))
-    .map(({ name }) => name);
+  return inOrderOf(numericFeaturesOf(table), (column) => (column.name === filled ? 2 : +(firstGapIn(column) >= 0)));
 }
 
 /** The rows whose known values are hidden for a trial. */

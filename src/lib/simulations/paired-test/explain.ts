@@ -124,7 +124,7 @@ export const narration: Narration<PairedModel> = {
           : say`As p is not below ${formatValue(alpha)}, the result is ${strong('not significant')}. That does not show that ${A} and ${B} are equally good.`,
         formula:
           sides === 'two'
-            ? tex`${`${level}: `} ${mean} \pm ${margin} ${result(interval)}`
+            ? tex`${`${level}: `} {${mean}} \pm ${margin} ${result(interval)}`
             : tex`${level} = ${mean} - ${margin} ${result(interval[0])}`,
       };
     },
