@@ -9,7 +9,7 @@ const MAX_GROWTH = 15;
 async function exported({ site, browser }, format, steps) {
   const page = await browser.newPage();
   page.setDefaultTimeout(120_000);
-  await page.goto(`${site}simulations/k-means/#grain=steps`, { waitUntil: 'networkidle' });
+  await page.goto(`${site}simulations/k-means/#grain=steps&k=4&seed=2`, { waitUntil: 'networkidle' });
   await press(page, 'Export');
   await chooseRange(page, 1, steps);
   const start = performance.now();

@@ -27,7 +27,7 @@ export function placeNames(names: readonly Name[], points: readonly Position[], 
       .map(([dx, dy]): Position => [x + dx, y + dy])
       .filter(([x]) => x - half >= bounds.x && x + half <= bounds.x + bounds.width)
       .filter(([, y]) => y - 8 >= bounds.y && y + 8 <= bounds.y + bounds.height)
-      .filter((at) => !placed.some((other) => isNear(at, [other.x, other.y], other.half + 4, 16)))
+      .filter((at) => !placed.some((other) => isNear(at, [other.x, other.y], other.half + 4, 17)))
       .filter((at) => !names.some(({ row }) => isNear(at, points[row], 6, 13)));
     // A name that sits beside another named point would be read as that point's.
     const misleads = (at: Position) => names.some(({ row }) => row !== name.row && isNear(at, points[row], 18, 13));

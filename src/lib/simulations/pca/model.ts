@@ -43,7 +43,7 @@ const params = {
     },
   }),
   k: number({
-    label: 'Components to keep',
+    label: 'Components',
     default: 1,
     min: 1,
     max: MAX_FEATURES,
