@@ -2,6 +2,7 @@ import { InputError } from '#lib/math/input-error.ts';
 import { Run } from '#lib/trace/run.ts';
 import { noteRunTime } from './background.ts';
 import type { Background } from './background.ts';
+import { buffersOf, withSpareTable } from './hand-over.ts';
 import type { Report } from './run.worker.ts';
 
 /** Kept from the last run, with its model loaded and warm. */
@@ -24,5 +25,6 @@ export const inWorker: Background = (id, params, signal, onprogress) =>
       noteRunTime(id, params, report.milliseconds);
       resolve(new Run(report.input, report.recording));
     };
-    worker.postMessage({ id, params });
+    const spare = withSpareTable(params);
+    worker.postMessage({ id, params: spare }, buffersOf(spare));
   });

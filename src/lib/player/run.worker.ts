@@ -1,7 +1,7 @@
-import type { Table } from '#lib/data/table.ts';
 import { InputError, messageOf } from '#lib/math/input-error.ts';
 import type { Model, Params } from '#lib/simulation/contract.ts';
 import { recordModel } from '#lib/simulation/running.ts';
+import { buffersOf } from './hand-over.ts';
 
 export type Report =
   | { steps: number }
@@ -11,10 +11,6 @@ export type Report =
 const REPORT_EVERY_MS = 100;
 const models = import.meta.glob<Model>('/src/lib/simulations/*/model.ts', { import: 'model' });
 const send = (report: Report, transfer: Transferable[] = []) => postMessage(report, { transfer });
-
-/** The worker's copy of the table goes back with the run, and need not be copied again. */
-const buffersOf = ({ data }: Params) =>
-  new Set((data as Table | undefined)?.columns.map((each) => ('values' in each ? each.values : each.codes).buffer));
 
 onmessage = async ({ data: { id, params } }: MessageEvent<{ id: string; params: Params }>) => {
   let due = 0;
@@ -26,7 +22,7 @@ onmessage = async ({ data: { id, params } }: MessageEvent<{ id: string; params: 
   try {
     const model = await models[`/src/lib/simulations/${id}/model.ts`]();
     const start = performance.now();
-    send({ ...recordModel(model, params, watch), milliseconds: performance.now() - start }, [...buffersOf(params)]);
+    send({ ...recordModel(model, params, watch), milliseconds: performance.now() - start }, buffersOf(params));
   } catch (error) {
     send({ failure: messageOf(error), isInputError: error instanceof InputError });
   }

@@ -1,4 +1,4 @@
-import { max } from 'd3-array';
+import { group, max, sum } from 'd3-array';
 import { completeRows, correlate, relateAll } from '#lib/algorithms/statistics/correlation.ts';
 import { numericColumn, numericFeaturesOf, plottedFeatures } from '#lib/data/table.ts';
 import type { Table } from '#lib/data/table.ts';
@@ -70,7 +70,8 @@ function* run({ rows, raw, columns, pair, x, y, ranked, divisor }: ReturnType<ty
   if (ranked) yield { kind: 'ranks' as const, id: 'ranks' };
 
   const [xs, ys] = pair.map((feature) => raw[feature].values);
-  const distinct = new Set(Array.from(xs, (value, row) => `${value} ${ys[row]}`)).size;
+  const stacks = group(ys, (_, row) => xs[row]).values();
+  const distinct = sum(stacks, (stack) => (stack.length > 1 ? new Set(stack).size : 1));
   if (distinct < VISIBLE_SHARE * rows.length) yield { kind: 'jitter' as const, id: 'jitter', distinct };
   const spots = spotsOf(x.values, y.values);
   if (spots.length < VISIBLE_SHARE * rows.length) {
