@@ -3,6 +3,7 @@ import { Run } from '#lib/trace/run.ts';
 import { noteRunTime } from './background.ts';
 import type { Background } from './background.ts';
 import { buffersOf, withSpareTable } from './hand-over.ts';
+import { nextTask } from './next-task.ts';
 import type { Report } from './run.worker.ts';
 
 /** Kept from the last run, with its model loaded and warm. */
@@ -25,6 +26,9 @@ export const inWorker: Background = (id, params, signal, onprogress) =>
       noteRunTime(id, params, report.milliseconds);
       resolve(new Run(report.input, report.recording));
     };
-    const spare = withSpareTable(params);
-    worker.postMessage({ id, params: spare }, buffersOf(spare));
+    // Copying a large table takes long enough to need a task of its own.
+    nextTask()
+      .then(() => withSpareTable(params))
+      .then((spare) => worker.postMessage({ id, params: spare }, buffersOf(spare)))
+      .catch(reject);
   });
