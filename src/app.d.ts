@@ -1,0 +1,7 @@
+import 'svelte/elements';
+
+declare module 'svelte/elements' {
+  interface HTMLLinkAttributes {
+    blocking?: 'render';
+  }
+}
