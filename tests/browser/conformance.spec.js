@@ -25,6 +25,10 @@ async function inspectEach(root, [fragments, inspector]) {
   return findings;
 }
 
+/** Runs in the page. The stand-in is one of the system's fonts, which a bare machine lacks. */
+const loadOwnFonts = () =>
+  Promise.all([...document.fonts].filter(({ family }) => !family.includes('stand-in')).map((font) => font.load()));
+
 const visit = (root, fragments, inspector) => root.evaluate(inspectEach, [fragments, String(inspector)]);
 
 async function everyKindOfStepIsLegible(page, root, model) {
@@ -86,7 +90,7 @@ for (const id of idsUnderTest) {
     const { model } = await import(`#lib/simulations/${id}/model.ts`);
     const root = await openSimulation(page, `simulations/${id}/`);
     await page.waitForLoadState('networkidle');
-    await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load())));
+    await page.evaluate(loadOwnFonts);
     await test.step('legible', () => everyKindOfStepIsLegible(page, root, model));
     await test.step('steps', () => steppingDrawsWhatJumpingDraws(page, root));
     await press(root, 'Settings');

@@ -3,10 +3,11 @@ import { gzipSync } from 'node:zlib';
 /** Gzipped bytes of everything that a page has asked for by the time its first simulation responds, and after. */
 export async function weigh(page, address) {
   const sizes = new Map();
-  page.on('response', (response) => {
+  function record(response) {
     const size = (body) => (response.url().endsWith('.woff2') ? body.length : gzipSync(body).length);
     sizes.set(response.url(), response.body().then(size));
-  });
+  }
+  page.on('response', record);
   await page.addInitScript(() => {
     new MutationObserver(() => (window.readyAt ??= performance.now())).observe(document, {
       subtree: true,
@@ -18,6 +19,7 @@ export async function weigh(page, address) {
   await page.waitForFunction(() => !document.querySelector('[data-simulation]:not([data-ready])'));
   await page.waitForTimeout(400);
   await page.waitForLoadState('networkidle');
+  page.off('response', record);
   const early = await page.evaluate(() =>
     performance
       .getEntriesByType('resource')
