@@ -106,6 +106,24 @@ test('a table too large for the address runs in a worker and survives a reload',
   await expect(root.getByRole('alert')).toContainText('not in this browser');
 });
 
+test('a large table follows “Open on its own”, however long storing it takes', async ({ page }) => {
+  const root = await openSimulation(page, 'lessons/k-means/');
+  await page.route('**/*.js', async (route) => {
+    const response = await route.fetch();
+    const isStore = (await response.text()).includes('stepthrough-tables');
+    if (isStore) await new Promise((resume) => setTimeout(resume, 2000));
+    await route.fulfill({ response });
+  });
+  const { dialog, press } = await openDialog(root);
+  await dialog.locator('input[type=file]').setInputFiles(noise(20_000, 2));
+  await press('Use data');
+  await expect(picture(root)).toHaveAccessibleName(/^20,000 rows/);
+  await page.getByRole('link', { name: 'Open on its own' }).first().click();
+  await page.waitForURL(/simulations.*kept=/);
+  await expect(picture(root)).toHaveAccessibleName(/^20,000 rows/);
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+});
+
 test('a large file is read in a worker, and its layout can still be overruled', async ({ page }) => {
   const { dialog, press, cell } = await openDialog(await openSimulation(page, 'simulations/k-means/'));
   const file = noise(5000, 3);

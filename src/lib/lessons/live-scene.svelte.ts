@@ -80,7 +80,7 @@ export async function animateScene(scene: HTMLElement, root: string, tools: read
   opener.addEventListener('click', async (event) => {
     event.preventDefault();
     const { writeAddress } = await import('#lib/own-data/address.ts');
-    opener.hash = writeAddress(playback);
+    opener.hash = await writeAddress(playback);
     open(opener.href, event.ctrlKey || event.metaKey ? '_blank' : '_self');
   });
 

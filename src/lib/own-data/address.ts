@@ -18,24 +18,27 @@ const sizeOf = ({ columns, rowCount }: Table): number =>
   );
 
 /** Each figure has one place in the database, which its later tables overwrite. */
-const places = new WeakMap<Playback, { key: string; table: Table }>();
+const places = new WeakMap<Playback, { key: string; table: Table; storing?: Promise<unknown> }>();
 
-/** The fragment that brings the simulation back as it now stands, in this browser. */
-export function writeAddress(playback: Playback): string {
-  const { model } = playback.simulation;
+/** The fragment that brings the simulation back as it now stands, in this browser. It waits until that is true. */
+export async function writeAddress(playback: Playback): Promise<string> {
+  const { simulation, settings } = playback;
+  const { model } = simulation;
   const table = playback.params.data as Table | undefined;
-  if (!table || table.id || sizeOf(table) <= MAX_SIZE) return writeLink(model, playback.settings);
+  if (!table || table.id || sizeOf(table) <= MAX_SIZE) return writeLink(model, settings);
 
-  const place = places.get(playback);
-  const key = place?.key || `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+  let place = places.get(playback);
   if (place?.table !== table) {
-    places.set(playback, { key, table });
-    import('./store.ts')
+    const key = place?.key || `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+    const storing = import('./store.ts')
       .then(({ keepTable }) => keepTable(key, table))
       .catch(() => (playback.linkProblems = [NOT_KEPT]));
+    place = { key, table, storing };
+    places.set(playback, place);
   }
+  await place.storing;
   const params = Object.fromEntries(Object.entries(model.params).filter(([name]) => name !== 'data'));
-  return `${writeLink({ ...model, params }, playback.settings)}&${KEPT}=${key}`;
+  return `${writeLink({ ...model, params }, settings)}&${KEPT}=${place.key}`;
 }
 
 /** Opens any link at once, and one that names a stored table as soon as that is fetched. */

@@ -20,11 +20,14 @@ export function rememberOwnData(playback: Playback, figure: string): boolean {
   const key = `stepthrough:${new URL(document.URL).pathname}:${figure}`;
   const fragment = stored((storage) => storage.getItem(key));
   let wasOwn = false;
+  let saves = 0;
   if (fragment) import('./address.ts').then(({ openAddress }) => openAddress(playback, fragment));
 
   async function save() {
     const { writeAddress } = await import('./address.ts');
-    if (wasOwn) stored((storage) => storage.setItem(key, writeAddress(playback)));
+    const turn = ++saves;
+    const address = await writeAddress(playback);
+    if (wasOwn && turn === saves) stored((storage) => storage.setItem(key, address));
   }
 
   $effect.root(() => {

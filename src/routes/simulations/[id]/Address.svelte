@@ -20,12 +20,13 @@
     written = settings;
   }
 
-  function write() {
+  async function write() {
     clearTimeout(timer);
     timer = undefined;
     if (!written || settings === written) return;
-    written = settings;
-    replaceState(`#${writeAddress(playback)}`, {});
+    const writing = (written = settings);
+    const fragment = await writeAddress(playback);
+    if (written === writing) replaceState(`#${fragment}`, {});
   }
 
   onMount(read);
