@@ -110,7 +110,7 @@ test('a large table follows “Open on its own”, however long storing it takes
   const root = await openSimulation(page, 'lessons/k-means/');
   await page.route('**/*.js', async (route) => {
     const response = await route.fetch();
-    const isStore = (await response.text()).includes('stepthrough-tables');
+    const isStore = (await response.text()).includes('keep.worker');
     if (isStore) await new Promise((resume) => setTimeout(resume, 2000));
     await route.fulfill({ response });
   });

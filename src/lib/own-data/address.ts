@@ -30,8 +30,9 @@ export async function writeAddress(playback: Playback): Promise<string> {
   let place = places.get(playback);
   if (place?.table !== table) {
     const key = place?.key || `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
-    const storing = import('./store.ts')
-      .then(({ keepTable }) => keepTable(key, table))
+    // After the one before it, which could otherwise finish later and overwrite it.
+    const storing = Promise.all([import('./keep-in-worker.ts'), place?.storing])
+      .then(([{ keepInWorker }]) => keepInWorker(key, table))
       .catch(() => (playback.linkProblems = [NOT_KEPT]));
     place = { key, table, storing };
     places.set(playback, place);
