@@ -83,8 +83,11 @@ export const namedCellsOf = ({ columns, rowCount }: Table): NamedCells[] =>
   columns.map((column) => [column.name, cellsOf(column, rowCount)]);
 
 /** The first row without a value, or -1. */
-export const firstGapIn = (column: Column): number =>
-  column.type === 'numeric' ? column.values.findIndex(Number.isNaN) : column.codes.indexOf(-1);
+export function firstGapIn(column: Column): number {
+  if (column.type === 'nominal') return column.codes.indexOf(-1);
+  // `includes` needs no call for each value, and most columns have no gap.
+  return column.values.includes(NaN) ? column.values.findIndex(Number.isNaN) : -1;
+}
 
 /** Reads numbers as categories, in ascending order. */
 export function asNominal(column: Column): NominalColumn {

@@ -1,9 +1,11 @@
-import { deviation, extent } from 'd3-array';
+import { deviation, extent, range } from 'd3-array';
 import { numericFeaturesOf } from '#lib/data/table.ts';
 import { choice } from './fields.ts';
 
 /** Past this ratio of spreads, the widest feature decides every distance alone. */
 const MAX_IMBALANCE = 20;
+/** Enough to compare spreads, and few enough to do so on the page's thread. */
+const SAMPLE_ROWS = 5000;
 
 /** For any simulation that measures distances. Its value is a `ScalingMethod`. */
 export const scaleField = choice({
@@ -16,7 +18,9 @@ export const scaleField = choice({
     zScorePopulation: 'To z-scores, with n',
   },
   suggest(table, method) {
-    const [least = 1, most = 1] = extent(numericFeaturesOf(table), ({ values }) => deviation(values) || undefined);
+    const rows = range(0, table.rowCount, Math.ceil(table.rowCount / SAMPLE_ROWS));
+    const spreads = numericFeaturesOf(table).map(({ values }) => deviation(rows, (row) => values[row]));
+    const [least = 1, most = 1] = extent(spreads, (spread) => spread || undefined);
     return method === 'none' && most > MAX_IMBALANCE * least ? 'zScore' : undefined;
   },
   convention:

@@ -1,5 +1,5 @@
 import { median, sum } from 'd3-array';
-import { asNominal } from '#lib/data/table.ts';
+import { asNominal, firstGapIn } from '#lib/data/table.ts';
 import type { Column } from '#lib/data/table.ts';
 import { InputError } from '#lib/math/input-error.ts';
 import { ranksOf } from '#lib/math/ranks.ts';
@@ -37,7 +37,7 @@ export function classNames(column: Column): string[] {
 }
 
 export function requireComplete(column: Column): void {
-  const row = column.type === 'numeric' ? column.values.findIndex(Number.isNaN) : column.codes.indexOf(-1);
+  const row = firstGapIn(column);
   if (row >= 0) throw new InputError(`Row ${row + 1} has no value for “${column.name}”, and a target needs one.`);
 }
 
