@@ -8,6 +8,7 @@ const SLOWDOWN = 4;
 /** MLU-Explain's median article, in milliseconds, unless some are measured in this run. */
 const PEER = { paint: 3000, blocked: 850 };
 const MAX_SHIFT = 0.02;
+const LOADS = 3;
 
 /** Runs in the page. */
 function observe() {
@@ -19,7 +20,7 @@ function observe() {
   on('layout-shift', ({ value }) => (vitals.shift += value));
 }
 
-async function load(browser, address) {
+async function loadOnce(browser, address) {
   const page = await browser.newPage({
     viewport: { width: 1440, height: 900 },
     serviceWorkers: 'block',
@@ -41,6 +42,14 @@ async function load(browser, address) {
   const vitals = await page.evaluate('vitals');
   await page.close();
   return vitals;
+}
+
+/** Times are medians, since a busy machine inflates them. A shift that happens at all is a fault. */
+async function load(browser, address) {
+  const loads = [];
+  while (loads.length < LOADS) loads.push(await loadOnce(browser, address));
+  const all = (key) => loads.map((vitals) => vitals[key]);
+  return { paint: median(all('paint')), blocked: median(all('blocked')), shift: Math.max(...all('shift')) };
 }
 
 const print = ({ paint, blocked, shift }) =>

@@ -22,8 +22,8 @@ function figureHtml(scene: Scene, order: number, tools: readonly Tool[]): string
   const playback = new Playback(simulation, readSettings(simulation.model, entries).settings);
   const { body } = render(Player, { props: { playback, root: ROOT, tools }, idPrefix: `figure${order}` });
   return (
-    `<div class="figure" id="figure-${order + 1}"><div class="card" data-island="${simulation.id}" data-settings="${escapeHtml(fragment)}">${body}</div>` +
-    `<p><span>${escapeHtml(simulation.touch ?? '')}</span><a data-open href="${ROOT}simulations/${simulation.id}/">Open on its own</a></p></div>`
+    `<div class="figure"><div class="card" data-island="${simulation.id}" data-settings="${escapeHtml(fragment)}">${body}</div>` +
+    `<p id="under-figure-${order + 1}"><span>${escapeHtml(simulation.touch ?? '')}</span><a data-open href="${ROOT}simulations/${simulation.id}/">Open on its own</a></p></div>`
   );
 }
 

@@ -10,7 +10,7 @@
 
 <svelte:head>
   <!-- Painted when half parsed, the figure would jump as its controls arrive. -->
-  <link rel="expect" href="#figure-1" blocking="render" />
+  <link rel="expect" href="#under-figure-1" blocking="render" />
   {#each data.assets.modules as file (file)}<link rel="modulepreload" href="../../{file}" />{/each}
   <script type="module" src="../../{data.assets.script}"></script>
 </svelte:head>
