@@ -13,12 +13,13 @@ const blightLine = (east: number) => 42 + 25 * Math.sin((east - 5) / 12.5);
 function orchard(count: number, about: { id: string; title: string }) {
   const random = seeded('orchard').fork(16);
   const gap = Math.sqrt((WIDTH * HEIGHT) / count) * 0.62;
-  const places: [number, number][] = [];
+  const places: { x: number; y: number }[] = [];
   while (places.length < count) {
     const [x, y] = [WIDTH, HEIGHT].map((side) => roundTo(random.between(2, side - 2), 1));
-    if (places.every(([px, py]) => Math.hypot(px - x, py - y) > gap)) places.push([x, y]);
+    // Not `Math.hypot`, which would hold up the page as this file loads.
+    if (places.every((place) => (place.x - x) ** 2 + (place.y - y) ** 2 > gap ** 2)) places.push({ x, y });
   }
-  const states = places.map(([x, y]) => {
+  const states = places.map(({ x, y }) => {
     const isSouth = y < blightLine(x);
     return isSouth !== random.next() < FLIPPED ? 'blighted' : 'healthy';
   });
@@ -26,12 +27,12 @@ function orchard(count: number, about: { id: string; title: string }) {
     [
       numericColumn(
         'metres east',
-        places.map(([x]) => x),
+        places.map(({ x }) => x),
         { axis: [0, WIDTH] },
       ),
       numericColumn(
         'metres north',
-        places.map(([, y]) => y),
+        places.map(({ y }) => y),
         { axis: [0, HEIGHT] },
       ),
       nominalColumn('state', states, { role: 'target', levels: ['healthy', 'blighted'] }),
