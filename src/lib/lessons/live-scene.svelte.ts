@@ -49,9 +49,6 @@ async function start(island: HTMLElement, root: string, tools: readonly Tool[]):
   const playback = new Playback(simulation, settingsIn(simulation, island.dataset.settings!));
   playback.background = inWorker;
   await nextTask();
-  // The player measures itself, and a distant one has not been laid out yet.
-  void island.clientWidth;
-  await nextTask();
   hydrate(Player, { target: island, props: { playback, root, tools } });
   await nextTask();
   return playback;

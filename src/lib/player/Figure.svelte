@@ -13,16 +13,14 @@
   let { playback, live = true }: Props = $props();
 
   const id = $props.id();
-  let width = $state(0);
-  let height = $state(0);
-  const canvas = $derived(live && width > 0 ? canvasFor(width, height) : undefined);
+  let box = $state.raw<DOMRectReadOnly>();
+  const canvas = $derived(live && box?.width ? canvasFor(box.width, box.height) : undefined);
 </script>
 
 <div
   data-figure
   class={{ still: !canvas, stale: playback.failure }}
-  bind:clientWidth={width}
-  bind:clientHeight={height}
+  bind:contentRect={box}
 >
   {#if canvas}
     {#key canvas}

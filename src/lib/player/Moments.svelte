@@ -11,7 +11,8 @@
   const PADDING = 33;
   const LIST_WIDTH = 150;
 
-  let room = $state(0);
+  let box = $state.raw<DOMRectReadOnly>();
+  const room = $derived(box?.width ?? 0);
   const moments = $derived(Object.entries(playback.simulation.model.moments));
   const ends = $derived(cumsum(moments, ([, { label }]) => textWidth(label, FONT_SIZE) + PADDING));
   const fitting = $derived(
@@ -28,7 +29,7 @@
   const inList = $derived(listed.some(([name]) => name === current));
 </script>
 
-<div role="group" aria-label="Examples" bind:clientWidth={room}>
+<div role="group" aria-label="Examples" bind:contentRect={box}>
   {#each buttons as [name, { label }] (name)}
     <button class="button" aria-pressed={name === current} onclick={() => playback.chooseMoment(name)}>
       {label}

@@ -14,18 +14,19 @@
   const segments = $derived(segmentsOf(stops.map((stop) => simulation.narration.segment(run.steps[stop], run.input))));
   const current = $derived(segments.findLast(({ first }) => first < stepNumber)!);
 
-  let width = $state(0);
-  let emWidth = $state(0);
-  const labels = $derived(width && emWidth ? placeLabels(segments, current, width / emWidth) : []);
+  let track = $state.raw<DOMRectReadOnly>();
+  let em = $state.raw<DOMRectReadOnly>();
+  const width = $derived(track?.width);
+  const labels = $derived(width && em?.width ? placeLabels(segments, current, width / em.width) : []);
 </script>
 
 <div class="timeline">
-  <div class="track" aria-hidden="true" bind:clientWidth={width}>
+  <div class="track" aria-hidden="true" bind:contentRect={track}>
     <div class="done" style:scale="{(stepNumber - 1) / Math.max(1, stops.length - 1)} 1"></div>
     {#each segments.length * MIN_SEGMENT > (width || UNMEASURED_WIDTH) ? [] : segments.slice(1) as { first, start } (first)}
       <i style:left="{(start * 100).toFixed(2)}%"></i>
     {/each}
-    <span class="em" bind:clientWidth={emWidth}></span>
+    <span class="em" bind:contentRect={em}></span>
     {#each labels as { segment, left } (segment.first)}
       <span class={{ current: segment === current }} style:left="{left}em">{segment.label}</span>
     {/each}

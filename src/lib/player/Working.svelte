@@ -26,12 +26,13 @@
 
   const rest = () => playback.pace.rest();
 
-  let width = $state(0);
+  let outline = $state.raw<DOMRectReadOnly>();
   let overflowing = $state(false);
 
   const shrinkToFit: Attachment<HTMLElement> = (box) => {
+    if (!outline) return;
     // Measuring forces a layout, so a scrub or drag does it only on the beat.
-    void [playback.pace.hurried ? playback.pace.beat : caption, source, width, typesetter.current];
+    void [playback.pace.hurried ? playback.pace.beat : caption, source, typesetter.current];
     const overflows = () => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
     overflowing = ['1em', '0.92em', '0.84em', '0.76em'].every((size) => {
       box.style.fontSize = size;
@@ -42,7 +43,7 @@
 
 <svelte:window oninput={() => playback.pace.move()} onpointerup={rest} onkeyup={rest} onchange={rest} />
 
-<div class="working" bind:clientWidth={width}>
+<div class="working" bind:contentRect={outline}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="telling" data-working tabindex={overflowing ? 0 : undefined} {@attach shrinkToFit}>
     <p data-caption aria-live="polite" aria-atomic="true"><Sentence spans={caption.spans({ decimals })} /></p>

@@ -6,17 +6,20 @@ import { connectHeader } from './header-controls.ts';
 import { keepPageLater } from './offline/start.ts';
 import { lessonTools } from './tools.ts';
 
-async function animateScenes(): Promise<void> {
-  // One at a time, with a pause between: the first figure responds before any other is fetched.
-  for (const scene of document.querySelectorAll<HTMLElement>('.scene')) {
-    await animateScene(scene, '../../', lessonTools).catch(reportError);
+const animate = (scene: HTMLElement) => animateScene(scene, '../../', lessonTools).catch(reportError);
+
+async function animateInTurn(scenes: HTMLElement[]): Promise<void> {
+  for (const scene of scenes) {
     await new Promise((resume) => setTimeout(resume, 80));
+    await animate(scene);
   }
 }
 
 connectHeader();
-animateScenes()
-  .then(layOutTheRest)
+// The first figure responds before anything else is fetched.
+const [first, ...later] = document.querySelectorAll<HTMLElement>('.scene');
+animate(first)
+  .then(() => Promise.all([animateInTurn(later), layOutTheRest()]))
   .then(() => keepPageLater('../../'));
 for (const form of document.querySelectorAll<HTMLFormElement>('[data-exercise]')) {
   form.addEventListener('submit', (event) => {

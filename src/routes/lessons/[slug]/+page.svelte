@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { openingScript } from '#lib/lessons/lay-out.ts';
   import '#lib/lessons/lesson.css';
   // For its styles: the server has already drawn the players into the lesson's HTML.
   import '#lib/player/Player.svelte';
@@ -11,6 +12,7 @@
 <svelte:head>
   <!-- Painted when half parsed, the figure would jump as its controls arrive. -->
   <link rel="expect" href="#under-figure-1" blocking="render" />
+  <Prerendered html={openingScript()} />
   {#each data.assets.modules as file (file)}<link rel="modulepreload" href="../../{file}" />{/each}
   <script type="module" src="../../{data.assets.script}"></script>
 </svelte:head>
