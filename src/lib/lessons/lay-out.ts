@@ -38,7 +38,7 @@ async function layOutTheWindow(parts: string, slice: typeof inSlices, finish: ty
   // In case the script that does the rest never arrives.
   setTimeout(release('if-near'), 8000);
 
-  for (let parsed = false; !parsed; ) {
+  for (let parsed = false; !parsed;) {
     parsed = document.readyState !== 'loading';
     await slice(12, (part) => {
       if (part.closest('.scene > *')!.getBoundingClientRect().top < innerHeight * 1.1) finish(part);

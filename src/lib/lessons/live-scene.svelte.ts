@@ -1,6 +1,7 @@
 import { hydrate } from 'svelte';
 import { on } from 'svelte/events';
 import { rememberOwnData } from '#lib/own-data/remember.svelte.ts';
+import { runInSlices } from '#lib/player/background.ts';
 import { inWorker } from '#lib/player/in-worker.ts';
 import { nextTask } from '#lib/player/next-task.ts';
 import { Playback } from '#lib/player/playback.svelte.ts';
@@ -46,7 +47,8 @@ const settingsIn = ({ model }: Simulation, fragment: string): Settings =>
 async function start(island: HTMLElement, root: string, tools: readonly Tool[]): Promise<Playback> {
   const simulation = await loadSimulation(island.dataset.island!);
   await nextTask();
-  const playback = new Playback(simulation, settingsIn(simulation, island.dataset.settings!));
+  const settings = settingsIn(simulation, island.dataset.settings!);
+  const playback = new Playback(simulation, settings, await runInSlices(simulation, settings.params));
   playback.background = inWorker;
   await nextTask();
   hydrate(Player, { target: island, props: { playback, root, tools } });

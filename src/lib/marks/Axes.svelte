@@ -9,6 +9,7 @@ above it for the y title.
   import Label from './Label.svelte';
   import { LINE, MUTED } from './palette.ts';
   import type { Plane } from './plane.ts';
+  import { awaitTurn } from './stage.svelte.ts';
   import { textWidth } from './text.ts';
 
   interface Props {
@@ -36,6 +37,7 @@ above it for the y title.
     return inThousands ? `${formatValue(value / 1e3)}k` : formatValue(value);
   }
 
+  const hasTurn = awaitTurn();
   const { box, x, y } = $derived(plane);
   const bottom = $derived(box.y + box.height);
   const tickRoom = $derived(Math.max(70, 2 * max(x.ticks(5), (tick) => textWidth(formatX(tick)))! || 0));
@@ -44,23 +46,23 @@ above it for the y title.
   const up = $derived(yTicks ?? y.ticks(Math.max(2, box.height / 60)));
 </script>
 
-<g aria-hidden="true">
-  {#if grid}
-    <path
-      d={[...up.map(y), bottom].map((level) => `M${box.x} ${short(level)}h${short(box.width)}`).join('')}
-      stroke={LINE}
-    />
-  {/if}
-  {#each across as tick (tick)}
-    <Label x={x(tick)} y={bottom + 13} text={formatX(tick)} anchor="middle" fill={MUTED} />
-  {/each}
-  {#each up as tick (tick)}
-    <Label x={box.x - 7} y={Math.min(y(tick), bottom - 2)} text={formatY(tick)} anchor="end" fill={MUTED} />
-  {/each}
-  {#if xTitle}
-    <Label x={box.x + box.width} y={bottom + 30} text="{xTitle} →" anchor="end" fill={MUTED} maxWidth={box.width} />
-  {/if}
-  {#if yTitle}
-    <Label x={box.x} y={box.y - 13} text="↑ {yTitle}" fill={MUTED} maxWidth={box.width / 2} />
-  {/if}
-</g>
+{#if hasTurn()}<g aria-hidden="true">
+    {#if grid}
+      <path
+        d={[...up.map(y), bottom].map((level) => `M${box.x} ${short(level)}h${short(box.width)}`).join('')}
+        stroke={LINE}
+      />
+    {/if}
+    {#each across as tick (tick)}
+      <Label x={x(tick)} y={bottom + 13} text={formatX(tick)} anchor="middle" fill={MUTED} />
+    {/each}
+    {#each up as tick (tick)}
+      <Label x={box.x - 7} y={Math.min(y(tick), bottom - 2)} text={formatY(tick)} anchor="end" fill={MUTED} />
+    {/each}
+    {#if xTitle}
+      <Label x={box.x + box.width} y={bottom + 30} text="{xTitle} →" anchor="end" fill={MUTED} maxWidth={box.width} />
+    {/if}
+    {#if yTitle}
+      <Label x={box.x} y={box.y - 13} text="↑ {yTitle}" fill={MUTED} maxWidth={box.width / 2} />
+    {/if}
+  </g>{/if}

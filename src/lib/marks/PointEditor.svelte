@@ -8,6 +8,7 @@ a point, the arrows move it, Enter relabels it, + adds one beside it and Delete 
   import { translate } from './canvas.ts';
   import type { Box, Position } from './canvas.ts';
   import { draggable, nudged } from './drag.ts';
+  import { awaitTurn } from './stage.svelte.ts';
 
   interface Props {
     box: Box;
@@ -37,6 +38,7 @@ a point, the arrows move it, Enter relabels it, + adds one beside it and Delete 
     children,
   }: Props = $props();
 
+  const hasTurn = awaitTurn();
   let chosen = $state(0);
   let holding = false;
   const row = $derived(Math.min(chosen, positions.length - 1));
@@ -85,7 +87,7 @@ a point, the arrows move it, Enter relabels it, + adds one beside it and Delete 
     {@attach drag}
   >
     <rect x={box.x} y={box.y} width={box.width} height={box.height} fill="transparent" />
-    {@render children()}
+    {#if hasTurn()}{@render children()}{/if}
     {#if row >= 0}<circle r="12" transform={translate(...positions[row])} fill="none" data-focus-ring />{/if}
   </g>
 {:else}

@@ -1,6 +1,7 @@
 <!-- @component Makes its children a button, for pointer and keyboard alike. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { awaitTurn } from './stage.svelte.ts';
 
   interface Props {
     /** What a screen reader calls it. */
@@ -12,6 +13,7 @@
   }
 
   let { name, onpress, link, children }: Props = $props();
+  const hasTurn = awaitTurn();
 
   function onkeydown(event: KeyboardEvent) {
     if (event.key !== 'Enter' && event.key !== ' ') return;
@@ -22,7 +24,7 @@
 
 {#if onpress}
   <g role="button" tabindex="0" aria-label={name} data-link={link} data-pressable onclick={onpress} {onkeydown}>
-    {@render children()}
+    {#if hasTurn()}{@render children()}{/if}
   </g>
 {:else}
   <g data-link={link}>{@render children()}</g>

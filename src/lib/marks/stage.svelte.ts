@@ -7,11 +7,20 @@ export interface Stage {
   readonly progress: number;
   /** Changes whenever a new journey starts. */
   readonly journey: number;
+  /** Set while the picture is drawn out of sight, a little at a time. */
+  readonly turns?: { take(): () => boolean };
   /** A result with the reader's choice of decimals. */
   format(value: number): string;
 }
 
 export const [getStage, setStage] = createContext<Stage>();
+
+/** For a mark that holds many others: whether to draw them yet. */
+export function awaitTurn(): () => boolean {
+  const stage = getStage();
+  const hasCome = stage.turns?.take();
+  return () => !hasCome || hasCome() || !stage.turns;
+}
 
 type Numbers = number | readonly Numbers[] | { readonly [key: string]: Numbers };
 

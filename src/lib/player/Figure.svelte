@@ -3,25 +3,25 @@
   import Picture from './Picture.svelte';
   import type { Playback } from './playback.svelte.ts';
   import { drawStills } from './stills.ts';
+  import type { Turns } from './turns.svelte.ts';
 
   interface Props {
     playback: Playback;
     /** Until then, what the server drew stays in place. */
     live?: boolean;
+    /** It also stays while the live picture is drawn by these. */
+    turns?: Turns;
   }
 
-  let { playback, live = true }: Props = $props();
+  let { playback, live = true, turns }: Props = $props();
 
   const id = $props.id();
   let box = $state.raw<DOMRectReadOnly>();
   const canvas = $derived(live && box?.width ? canvasFor(box.width, box.height) : undefined);
+  const still = $derived(!canvas || turns !== undefined);
 </script>
 
-<div
-  data-figure
-  class={{ still: !canvas, stale: playback.failure }}
-  bind:contentRect={box}
->
+<div data-figure class={{ still, stale: playback.failure }} bind:contentRect={box}>
   {#if canvas}
     {#key canvas}
       <Picture
@@ -34,9 +34,11 @@
           playback.change(changes, step);
         }}
         {canvas}
+        {turns}
       />
     {/key}
-  {:else}
+  {/if}
+  {#if still}
     <!-- svelte-ignore hydration_html_changed -->
     <!-- eslint-disable-next-line svelte/no-at-html-tags -- Svelte's own output -->
     {@html import.meta.env.SSR ? drawStills(playback, id) : ''}

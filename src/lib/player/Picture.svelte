@@ -6,15 +6,17 @@
   import { printWords } from '#lib/narration/words.ts';
   import type { Simulation, ViewProps } from '#lib/simulation/contract.ts';
   import type { Clock } from './clock.svelte.ts';
+  import type { Turns } from './turns.svelte.ts';
 
   interface Props extends ViewProps {
     simulation: Simulation;
     canvas: Canvas;
     decimals?: number;
     clock?: Clock;
+    turns?: Turns;
   }
 
-  let { simulation, frame, canvas, decimals = DEFAULT_DECIMALS, clock, change, asking }: Props = $props();
+  let { simulation, frame, canvas, decimals = DEFAULT_DECIMALS, clock, turns, change, asking }: Props = $props();
 
   /** While the next step is being asked, this one is no longer what happens now. */
   const RECEDED = '--now: var(--line); --now-strong: var(--faint)';
@@ -26,6 +28,9 @@
     get journey() {
       return clock?.journey ?? 0;
     },
+    get turns() {
+      return turns;
+    },
     format: (value) => formatResult(value, decimals),
   });
 </script>
@@ -35,7 +40,7 @@
   role={change ? 'group' : 'img'}
   aria-label={printWords(simulation.narration.describe(frame), { decimals })}
   data-canvas={canvas.name}
-  style={asking ? RECEDED : undefined}
+  style={turns ? 'display: none' : asking ? RECEDED : undefined}
   stroke-linejoin="round"
   stroke-linecap="round"
   text-rendering="geometricPrecision"

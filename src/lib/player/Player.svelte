@@ -13,6 +13,7 @@
   import type { Tool, ToolProps } from './tool.ts';
   import Toolbar from './Toolbar.svelte';
   import Transport from './Transport.svelte';
+  import { Turns } from './turns.svelte.ts';
   import { typesetter } from './typesetter.svelte.ts';
   import Working from './Working.svelte';
 
@@ -31,6 +32,8 @@
   const openingFrame = untrack(() => playback.frame);
   let ready = $state(false);
   let hasBeenNear = $state(false);
+  let turns = $state.raw<Turns | undefined>(new Turns());
+  const hasMoved = $derived(playback.frame !== openingFrame);
   let settingsOpen = $state(false);
   let OpenTool = $state.raw<Component<ToolProps>>();
   let replaced = $state(false);
@@ -64,12 +67,16 @@
     } else if (!replaced) stepByKey(event, playback, alone);
   }
 
-  /** Drawing is most of the cost of starting, so it has a task of its own, and waits until the picture may be seen. */
+  /** Drawing is most of the cost of starting, so it has tasks of its own, and waits until the picture may be seen. */
   const watchDistance: Attachment = (player) => {
     const observer = new IntersectionObserver(
-      (sightings) => {
+      async (sightings) => {
+        if (sightings.some(({ isIntersecting }) => isIntersecting)) {
+          observer.disconnect();
+          await turns?.draw(() => (hasBeenNear = true));
+          turns = undefined;
+        }
         ready = true;
-        hasBeenNear ||= sightings.some(({ isIntersecting }) => isIntersecting);
       },
       { rootMargin: '100%' },
     );
@@ -117,7 +124,9 @@
       <div class="main">
         {#if problems.length > 0}<p class="problem" role="alert">{problems.join(' ')}</p>{/if}
         <div class="stage">
-          <Guarded {playback}><Figure {playback} live={hasBeenNear || playback.frame !== openingFrame} /></Guarded>
+          <Guarded {playback}>
+            <Figure {playback} live={hasBeenNear || hasMoved} turns={hasMoved ? undefined : turns} />
+          </Guarded>
           {#if playback.progress !== undefined}<Progress {playback} />{/if}
         </div>
         <Guarded {playback}><Working {playback} /></Guarded>

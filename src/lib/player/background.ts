@@ -1,7 +1,8 @@
 import type { Table } from '#lib/data/table.ts';
 import type { Params, Simulation } from '#lib/simulation/contract.ts';
 import { runModel } from '#lib/simulation/running.ts';
-import type { Run } from '#lib/trace/run.ts';
+import { recorder, Run } from '#lib/trace/run.ts';
+import { Slices } from './next-task.ts';
 
 /** Runs a simulation without holding up the page. */
 export type Background = (
@@ -37,6 +38,17 @@ export function noteRunTime(id: string, params: Params, milliseconds: number): v
 /** Whether the table is small enough to be tried on the page. */
 export const mayBeQuick = (id: string, params: Params): boolean =>
   ownCells(params) <= Math.min(MAX_QUICK_CELLS, MAX_UNTRIED_CELLS + (provedQuick.get(id) ?? 0));
+
+/** The run of a built-in example, in short tasks. A worker would have to fetch the model a second time. */
+export async function runInSlices({ model }: Simulation, params: Params): Promise<Run> {
+  const slices = new Slices();
+  const input = model.prepare(params as never);
+  for (const recording = recorder((fine) => model.run(input, fine)); ;) {
+    if (slices.isUsedUp) await slices.next();
+    const { done, value } = recording.next();
+    if (done) return new Run(input, value);
+  }
+}
 
 /** The run, unless it belongs in the background. */
 export function runIfQuick({ id, model }: Simulation, params: Params): Run | undefined {

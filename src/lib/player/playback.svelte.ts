@@ -49,12 +49,13 @@ export class Playback extends Stepper {
   /** From 1, at the grain in use. */
   readonly stepNumber = $derived(bisectLeft(this.stops, this.#frame.position) + 1);
 
-  constructor(simulation: Simulation, settings = momentSettings(simulation.model), problems: string[] = []) {
+  /** `run` is that of the settings, if it has been made already. */
+  constructor(simulation: Simulation, settings = momentSettings(simulation.model), run?: Run) {
     super();
     this.simulation = simulation;
-    this.params = momentSettings(simulation.model, settings.moment).params;
-    this.#frame = new Frame(runModel(simulation.model, this.params), 0);
-    this.open(settings, problems);
+    this.params = run ? settings.params : momentSettings(simulation.model, settings.moment).params;
+    this.#frame = new Frame(run ?? runModel(simulation.model, this.params), 0);
+    this.open(settings);
   }
 
   get frame(): Frame {

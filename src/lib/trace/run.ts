@@ -13,22 +13,32 @@ export interface Recording<S extends Step, Result> {
   phasesOnly: boolean;
 }
 
+/** Records a step at a time, and yields the count so far. */
+export function* recorder<S extends Step, Result>(
+  start: (fine: boolean) => Trace<S, Result>,
+  fine = true,
+): Generator<number, Recording<S, Result>> {
+  const trace = start(fine);
+  const steps: S[] = [];
+  while (!fine || steps.length <= MAX_FINE_STEPS) {
+    const next = trace.next();
+    if (next.done) return { steps, result: next.value, phasesOnly: !fine };
+    yield steps.push(next.value);
+  }
+  steps.length = 0;
+  return yield* recorder(start, false);
+}
+
 /** `watch` hears the count of steps so far, and may throw to stop the run. */
 export function record<S extends Step, Result>(
   start: (fine: boolean) => Trace<S, Result>,
   watch?: (steps: number) => void,
 ): Recording<S, Result> {
-  const attempt = (fine: boolean) => {
-    const trace = start(fine);
-    const steps: S[] = [];
-    while (!fine || steps.length <= MAX_FINE_STEPS) {
-      const next = trace.next();
-      if (next.done) return { steps, result: next.value, phasesOnly: !fine };
-      steps.push(next.value);
-      watch?.(steps.length);
-    }
-  };
-  return attempt(true) ?? attempt(false)!;
+  for (const recording = recorder(start); ;) {
+    const { done, value } = recording.next();
+    if (done) return value;
+    watch?.(value);
+  }
 }
 
 /** A recording with the indexes that make any position as quick to reach as any other. */
