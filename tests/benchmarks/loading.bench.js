@@ -1,4 +1,5 @@
 // Loads each lesson cold on a slow phone's processor and network. PEER_SITES names folders with built MLU-Explain articles.
+import { setTimeout } from 'node:timers/promises';
 import { median } from 'd3-array';
 import { serveGzipped } from '#tests/support/serve.js';
 import { builtFolders, openBuiltSite } from './site.js';
@@ -9,6 +10,7 @@ const SLOWDOWN = 4;
 const PEER = { paint: 3000, blocked: 850 };
 const MAX_SHIFT = 0.02;
 const LOADS = 3;
+const UNFINISHED = '[data-simulation]:not([data-ready]), [data-layout=held]';
 
 /** Runs in the page. */
 function observe() {
@@ -35,19 +37,18 @@ async function loadOnce(browser, address) {
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await page.addInitScript(observe);
   await page.goto(address, { timeout: 120_000 });
-  await page.waitForFunction(() => !document.querySelector('[data-simulation]:not([data-ready])'), null, {
-    polling: 500,
-  });
-  await page.waitForTimeout(1500);
-  const vitals = await page.evaluate('vitals');
+  // Playwright's own waiting would inject a script, whose long task would be counted.
+  const read = async (expression) =>
+    (await devTools.send('Runtime.evaluate', { expression, returnByValue: true })).result.value;
+  while (await read(`document.querySelector('${UNFINISHED}') !== null`)) await setTimeout(500);
+  await setTimeout(1500);
+  const vitals = await read('vitals');
   await page.close();
   return vitals;
 }
 
 /** Times are medians, since a busy machine inflates them. A shift that happens at all is a fault. */
-async function load(browser, address) {
-  const loads = [];
-  while (loads.length < LOADS) loads.push(await loadOnce(browser, address));
+function summarise(loads) {
   const all = (key) => loads.map((vitals) => vitals[key]);
   return { paint: median(all('paint')), blocked: median(all('blocked')), shift: Math.max(...all('shift')) };
 }
@@ -57,21 +58,23 @@ const print = ({ paint, blocked, shift }) =>
 
 export default async function* () {
   const { browser, close } = await openBuiltSite();
-  const articles = [];
-  for (const folder of process.env.PEER_SITES?.split(',') ?? []) {
-    const served = await serveGzipped(folder);
-    articles.push(await load(browser, served.site));
-    served.close();
-    yield { work: `loading ${folder}`, ours: '', result: print(articles.at(-1)) };
+  const folders = process.env.PEER_SITES?.split(',') ?? [];
+  const [ours, ...theirs] = await Promise.all(['build', ...folders].map((folder) => serveGzipped(folder)));
+  const articles = folders.map((name, index) => ({ name, address: theirs[index].site, loads: [] }));
+  const lessons = builtFolders('lessons').map((name) => ({ name, address: `${ours.site}lessons/${name}/`, loads: [] }));
+  // In rounds, so that a busy minute spoils one load of a page and not all three.
+  for (let round = 0; round < LOADS; round++) {
+    for (const { address, loads } of [...articles, ...lessons]) loads.push(await loadOnce(browser, address));
   }
-  const typical = (key) => median(articles, (vitals) => vitals[key]) ?? PEER[key];
-  const target = { paint: typical('paint') / 2, blocked: typical('blocked') / 4, shift: MAX_SHIFT };
-  const ours = await serveGzipped('build');
-  for (const slug of builtFolders('lessons')) {
-    const vitals = await load(browser, `${ours.site}lessons/${slug}/`);
-    const met = Object.keys(target).every((key) => vitals[key] <= target[key]);
-    yield { work: `loading ${slug}`, ours: print(vitals), target: print(target), met };
-  }
-  ours.close();
+  for (const server of [ours, ...theirs]) server.close();
   await close();
+
+  for (const { name, loads } of articles) yield { work: `loading ${name}`, ours: '', result: print(summarise(loads)) };
+  const typical = (key) => median(articles, ({ loads }) => summarise(loads)[key]) ?? PEER[key];
+  const target = { paint: typical('paint') / 2, blocked: typical('blocked') / 4, shift: MAX_SHIFT };
+  for (const { name, loads } of lessons) {
+    const vitals = summarise(loads);
+    const met = Object.keys(target).every((key) => vitals[key] <= target[key]);
+    yield { work: `loading ${name}`, ours: print(vitals), target: print(target), met };
+  }
 }

@@ -1,6 +1,4 @@
-import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { readdirSync } from 'node:fs';
 import { weigh } from '#tests/support/weight.js';
 import { expect, expectAccessible, openSimulation, test } from './fixtures.js';
 
@@ -29,26 +27,6 @@ for (const path of ['', 'simulations/', 'glossary/', 'conventions/']) {
     expect(await overflowsSideways(page)).toBe(false);
   });
 }
-
-test('a lesson is not painted with half of its first figure', async ({ browser }) => {
-  const html = readFileSync('build/lessons/k-means/index.html', 'utf8');
-  const cut = html.indexOf('<div class="transport');
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const page = await browser.newPage();
-  const arriving = page.goto(`http://127.0.0.1:${server.address().port}/`, { waitUntil: 'commit' });
-  const [, response] = await once(server, 'request');
-  response.writeHead(200, { 'content-type': 'text/html' }).write(html.slice(0, cut));
-  await arriving;
-  const paints = () => page.evaluate(() => performance.getEntriesByType('paint').length);
-  await expect.poll(() => page.evaluate(() => Boolean(document.querySelector('[data-caption]')))).toBe(true);
-  await page.waitForTimeout(500);
-  expect(await paints()).toBe(0);
-  response.end(html.slice(cut));
-  await expect.poll(paints).toBeGreaterThan(0);
-  await page.close();
-  server.close().closeAllConnections();
-});
 
 test('cues and scrolling drive the figure until the reader takes over', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });

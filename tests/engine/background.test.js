@@ -1,7 +1,7 @@
 import { range } from 'd3-array';
 import { expect, test, vi } from 'vitest';
 import { InputError } from '#lib/math/input-error.ts';
-import { noteRunTime } from '#lib/player/background.ts';
+import { noteRunTime, runInSlices } from '#lib/player/background.ts';
 import { Playback } from '#lib/player/playback.svelte.ts';
 import { runModel } from '#lib/simulation/running.ts';
 import kMeans from '#lib/simulations/k-means/index.ts';
@@ -75,4 +75,16 @@ test('a refusal in the background is shown, and the settings stay', async () => 
   await settled();
   expect([playback.failure, playback.progress]).toEqual(['Raise the support.', undefined]);
   expect(playback.params.data).toBe(large);
+});
+
+test('a run in slices lets other tasks in, and has the steps of a run in one go', async () => {
+  const { params, run } = new Playback(kMeans);
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 10));
+  let finished = false;
+  const running = runInSlices(kMeans, params).finally(() => (finished = true));
+  await settled();
+  expect(finished).toBe(false);
+  expect((await running).steps).toEqual(run.steps);
+  clock.mockRestore();
 });

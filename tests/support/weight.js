@@ -16,7 +16,7 @@ export async function weigh(page, address) {
   });
   await page.goto(address);
   await page.locator('[data-ready]').first().waitFor();
-  await page.waitForFunction(() => !document.querySelector('[data-simulation]:not([data-ready])'));
+  await page.waitForFunction(() => !document.querySelector('[data-simulation]:not([data-ready]), [data-layout=held]'));
   await page.waitForTimeout(400);
   await page.waitForLoadState('networkidle');
   page.off('response', record);

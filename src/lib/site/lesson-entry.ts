@@ -1,8 +1,8 @@
 // A lesson's only script. The page is prerendered and never navigates in place, so it does without SvelteKit's router.
-import { layOutTheRest } from '#lib/lessons/lay-out.ts';
 import { checkExercise } from '#lib/lessons/live-exercise.ts';
 import { animateScene } from '#lib/lessons/live-scene.svelte.ts';
 import { connectHeader } from './header-controls.ts';
+import { layOutTheRest } from './lay-out.ts';
 import { keepPageLater } from './offline/start.ts';
 import { lessonTools } from './tools.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { openingScript } from '#lib/lessons/lay-out.ts';
+  import { openingScript } from '#lib/site/lay-out.ts';
   import '#lib/lessons/lesson.css';
   // For its styles: the server has already drawn the players into the lesson's HTML.
   import '#lib/player/Player.svelte';

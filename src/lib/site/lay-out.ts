@@ -21,7 +21,7 @@ function layOut(part: HTMLElement): void {
 async function layOutTheWindow(parts: string, slice: typeof inSlices, finish: typeof layOut): Promise<void> {
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   // Arriving any other way, or following a link, scrolls to an exact place, which needs the whole page laid out.
-  if (location.hash || arrival?.type !== 'navigate') return;
+  if (arrival?.type !== 'navigate' || arrival.name.includes('#')) return;
 
   const mark = (selector: string, layout: string) =>
     document.querySelectorAll<HTMLElement>(selector).forEach((part) => (part.dataset.layout = layout));
