@@ -37,11 +37,12 @@ export const warmTest = test.extend({
   },
 });
 
-/** Opens a page, and returns its first simulation once that responds. */
+/** Opens a page, and returns its first simulation once that responds and the page is laid out. */
 export async function openSimulation(page, path) {
   await page.goto(path);
   const root = page.locator('[data-simulation]').first();
   await expect(root).toHaveAttribute('data-ready', { timeout: 60_000 });
+  await expect(page.locator('[data-layout="held"]')).toHaveCount(0);
   return root;
 }
 

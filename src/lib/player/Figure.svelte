@@ -2,6 +2,7 @@
   import { canvasFor } from '#lib/marks/canvas.ts';
   import Picture from './Picture.svelte';
   import type { Playback } from './playback.svelte.ts';
+  import { Size } from './size.svelte.ts';
   import { drawStills } from './stills.ts';
   import type { Turns } from './turns.svelte.ts';
 
@@ -16,12 +17,12 @@
   let { playback, live = true, turns }: Props = $props();
 
   const id = $props.id();
-  let box = $state.raw<DOMRectReadOnly>();
-  const canvas = $derived(live && box?.width ? canvasFor(box.width, box.height) : undefined);
+  const box = new Size();
+  const canvas = $derived(live && box.width > 0 ? canvasFor(box.width, box.height) : undefined);
   const still = $derived(!canvas || turns !== undefined);
 </script>
 
-<div data-figure class={{ still, stale: playback.failure }} bind:contentRect={box}>
+<div data-figure class={{ still, stale: playback.failure }} {@attach box.watch}>
   {#if canvas}
     {#key canvas}
       <Picture

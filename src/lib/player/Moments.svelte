@@ -4,6 +4,7 @@
   import type { Table } from '#lib/data/table.ts';
   import { textWidth } from '#lib/marks/text.ts';
   import type { Playback } from './playback.svelte.ts';
+  import { Size } from './size.svelte.ts';
 
   let { playback }: { playback: Playback } = $props();
 
@@ -11,8 +12,8 @@
   const PADDING = 33;
   const LIST_WIDTH = 150;
 
-  let box = $state.raw<DOMRectReadOnly>();
-  const room = $derived(box?.width ?? 0);
+  const box = new Size();
+  const room = $derived(box.width);
   const moments = $derived(Object.entries(playback.simulation.model.moments));
   const ends = $derived(cumsum(moments, ([, { label }]) => textWidth(label, FONT_SIZE) + PADDING));
   const fitting = $derived(
@@ -29,7 +30,7 @@
   const inList = $derived(listed.some(([name]) => name === current));
 </script>
 
-<div role="group" aria-label="Examples" bind:contentRect={box}>
+<div role="group" aria-label="Examples" {@attach box.watch}>
   {#each buttons as [name, { label }] (name)}
     <button class="button" aria-pressed={name === current} onclick={() => playback.chooseMoment(name)}>
       {label}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Playback } from './playback.svelte.ts';
   import { placeLabels, segmentsOf } from './segments.ts';
+  import { Size } from './size.svelte.ts';
   import type { Stepper } from './stepper.ts';
 
   let { playback, stepper }: { playback: Playback; stepper: Stepper } = $props();
@@ -14,19 +15,19 @@
   const segments = $derived(segmentsOf(stops.map((stop) => simulation.narration.segment(run.steps[stop], run.input))));
   const current = $derived(segments.findLast(({ first }) => first < stepNumber)!);
 
-  let track = $state.raw<DOMRectReadOnly>();
-  let em = $state.raw<DOMRectReadOnly>();
-  const width = $derived(track?.width);
-  const labels = $derived(width && em?.width ? placeLabels(segments, current, width / em.width) : []);
+  const track = new Size();
+  const em = new Size();
+  const width = $derived(track.width);
+  const labels = $derived(width && em.width ? placeLabels(segments, current, width / em.width) : []);
 </script>
 
 <div class="timeline">
-  <div class="track" aria-hidden="true" bind:contentRect={track}>
+  <div class="track" aria-hidden="true" {@attach track.watch}>
     <div class="done" style:scale="{(stepNumber - 1) / Math.max(1, stops.length - 1)} 1"></div>
     {#each segments.length * MIN_SEGMENT > (width || UNMEASURED_WIDTH) ? [] : segments.slice(1) as { first, start } (first)}
       <i style:left="{(start * 100).toFixed(2)}%"></i>
     {/each}
-    <span class="em" bind:contentRect={em}></span>
+    <span class="em" {@attach em.watch}></span>
     {#each labels as { segment, left } (segment.first)}
       <span class={{ current: segment === current }} style:left="{left}em">{segment.label}</span>
     {/each}

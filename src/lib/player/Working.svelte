@@ -9,6 +9,7 @@
   import type { Playback } from './playback.svelte.ts';
   import Pseudocode from './Pseudocode.svelte';
   import Sentence from './Sentence.svelte';
+  import { Size } from './size.svelte.ts';
   import { typesetter } from './typesetter.svelte.ts';
 
   interface Props {
@@ -26,13 +27,13 @@
 
   const rest = () => playback.pace.rest();
 
-  let outline = $state.raw<DOMRectReadOnly>();
+  const outline = new Size();
   let overflowing = $state(false);
 
   const shrinkToFit: Attachment<HTMLElement> = (box) => {
-    if (!outline) return;
+    if (outline.width === 0) return;
     // Measuring forces a layout, so a scrub or drag does it only on the beat.
-    void [playback.pace.hurried ? playback.pace.beat : caption, source, typesetter.current];
+    void [playback.pace.hurried ? playback.pace.beat : caption, source, outline.height, typesetter.current];
     const overflows = () => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
     overflowing = ['1em', '0.92em', '0.84em', '0.76em'].every((size) => {
       box.style.fontSize = size;
@@ -43,7 +44,7 @@
 
 <svelte:window oninput={() => playback.pace.move()} onpointerup={rest} onkeyup={rest} onchange={rest} />
 
-<div class="working" bind:contentRect={outline}>
+<div class="working" {@attach outline.watch}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="telling" data-working tabindex={overflowing ? 0 : undefined} {@attach shrinkToFit}>
     <p data-caption aria-live="polite" aria-atomic="true"><Sentence spans={caption.spans({ decimals })} /></p>
