@@ -9,7 +9,8 @@ const SLOWDOWN = 4;
 /** MLU-Explain's median article, in milliseconds, unless some are measured in this run. */
 const PEER = { paint: 3000, blocked: 850 };
 const MAX_SHIFT = 0.02;
-const LOADS = 3;
+const [width, height] = (process.env.WINDOW ?? '1440x900').split('x').map(Number);
+const LOADS = Number(process.env.LOADS ?? 3);
 const UNFINISHED = '[data-simulation]:not([data-ready]), [data-layout=held]';
 
 /** Runs in the page. */
@@ -17,14 +18,22 @@ function observe() {
   const vitals = (window.vitals = { paint: 0, blocked: 0, shift: 0 });
   const on = (type, add) =>
     new PerformanceObserver((list) => list.getEntries().forEach(add)).observe({ type, buffered: true });
-  on('largest-contentful-paint', ({ startTime }) => (vitals.paint = startTime));
+  const painted = (time) => (vitals.paint = Math.max(vitals.paint, time));
+  on('largest-contentful-paint', ({ startTime }) => painted(startTime));
+  // A drawing never counts as the largest paint, so the first figure is timed too: by the frame after it is laid out.
+  const figure = new MutationObserver(() => {
+    if (document.querySelector('[data-figure]')?.dataset.layout !== 'done') return;
+    figure.disconnect();
+    requestAnimationFrame(() => painted(performance.now()));
+  });
+  figure.observe(document, { subtree: true, attributeFilter: ['data-layout'] });
   on('longtask', ({ duration }) => (vitals.blocked += duration - 50));
   on('layout-shift', ({ value }) => (vitals.shift += value));
 }
 
 async function loadOnce(browser, address) {
   const page = await browser.newPage({
-    viewport: { width: 1440, height: 900 },
+    viewport: { width, height },
     serviceWorkers: 'block',
     ignoreHTTPSErrors: true,
   });
@@ -44,6 +53,7 @@ async function loadOnce(browser, address) {
   await setTimeout(1500);
   const vitals = await read('vitals');
   await page.close();
+  if (vitals.paint === 0) throw new Error(`${address} painted nothing. Has it been built?`);
   return vitals;
 }
 
@@ -62,7 +72,7 @@ export default async function* () {
   const [ours, ...theirs] = await Promise.all(['build', ...folders].map((folder) => serveGzipped(folder)));
   const articles = folders.map((name, index) => ({ name, address: theirs[index].site, loads: [] }));
   const lessons = builtFolders('lessons').map((name) => ({ name, address: `${ours.site}lessons/${name}/`, loads: [] }));
-  // In rounds, so that a busy minute spoils one load of a page and not all three.
+  // In rounds, so that a busy minute spoils one load of a page and not all of them.
   for (let round = 0; round < LOADS; round++) {
     for (const { address, loads } of [...articles, ...lessons]) loads.push(await loadOnce(browser, address));
   }
