@@ -3,7 +3,7 @@ import type { Fitted, Learner } from '#lib/algorithms/learners/learner.ts';
 import type { Point } from '#lib/math/distance.ts';
 import type { Random } from '#lib/math/random.ts';
 import type { Trace } from '#lib/trace/step.ts';
-import { bootstrap, chanceLeftOut } from './bootstrap.ts';
+import { bootstrap, chanceLeftOut, leftOutOf } from './bootstrap.ts';
 import type { Sample } from './bootstrap.ts';
 import { OutOfBag } from './out-of-bag.ts';
 import type { OutOfBagScores, Truth } from './out-of-bag.ts';
@@ -71,7 +71,8 @@ export function* bagging<F extends Fitted>(
 
     const fitted = learner.fit([...draws]);
     const answer = fitted.predict(query);
-    members.push({ fitted, sample, answer, scores: outOfBag.add(sample.copies, fitted.predictRow) });
+    for (const row of leftOutOf(sample)) outOfBag.hear(row, fitted.predictRow(row));
+    members.push({ fitted, sample, answer, scores: outOfBag.scores() });
     yield { kind: 'fit', id: `fit.${member + 1}`, member, answer };
     yield combined(
       members.map((each) => each.answer),

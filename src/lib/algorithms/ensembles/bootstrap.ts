@@ -18,5 +18,15 @@ export function bootstrap(rowCount: number, random: Random): Sample {
   return { draws, copies, leftOut };
 }
 
+/** Ascending. */
+export function leftOutOf({ copies, leftOut }: Sample): Int32Array {
+  const rows = new Int32Array(leftOut);
+  for (let row = 0, count = 0; count < leftOut; row++) {
+    rows[count] = row;
+    count += +(copies[row] === 0);
+  }
+  return rows;
+}
+
 /** That one given row is missed by every draw. It tends to 1/e. */
 export const chanceLeftOut = (rowCount: number): number => (1 - 1 / rowCount) ** rowCount;

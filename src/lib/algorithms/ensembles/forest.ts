@@ -3,7 +3,7 @@ import { grownTree, growTree } from '#lib/algorithms/trees/grow.ts';
 import type { GrowStep } from '#lib/algorithms/trees/grow.ts';
 import { reweighted } from '#lib/algorithms/trees/outcome.ts';
 import type { Outcome } from '#lib/algorithms/trees/outcome.ts';
-import { pack, predictPacked } from '#lib/algorithms/trees/packed.ts';
+import { pack, sendDown } from '#lib/algorithms/trees/packed.ts';
 import type { PackedTree } from '#lib/algorithms/trees/packed.ts';
 import { presort } from '#lib/algorithms/trees/partition.ts';
 import type { Features } from '#lib/algorithms/trees/partition.ts';
@@ -11,7 +11,7 @@ import type { Tree } from '#lib/algorithms/trees/tree.ts';
 import type { NumericColumn } from '#lib/data/table.ts';
 import type { Random } from '#lib/math/random.ts';
 import type { Trace } from '#lib/trace/step.ts';
-import { bootstrap } from './bootstrap.ts';
+import { bootstrap, leftOutOf } from './bootstrap.ts';
 import type { Sample } from './bootstrap.ts';
 import { OutOfBag } from './out-of-bag.ts';
 import type { OutOfBagScores } from './out-of-bag.ts';
@@ -90,7 +90,8 @@ export function* growForest(
         ? yield* watch(own, weighted, offer, member)
         : grownTree(own, weighted, { offer, keepsRowOrder: false });
     const packed = pack(tree);
-    const scores = outOfBag.add(sample.copies, (row) => predictPacked(packed, values, row));
+    sendDown(packed, values, leftOutOf(sample), outOfBag.hear);
+    const scores = outOfBag.scores();
     members.push({ packed, sample, scores });
     yield { kind: 'tree', id: `tree.${member + 1}`, member, ...scores };
   }

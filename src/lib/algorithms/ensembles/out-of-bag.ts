@@ -27,7 +27,9 @@ export class OutOfBag {
   readonly #totals: Float64Array;
   readonly #voters: Int32Array;
   readonly #losses: Float64Array;
-  #alone = scoreOf(0, 0);
+  #loss = 0;
+  #judged = 0;
+  #voted = 0;
 
   constructor(truth: Truth) {
     const { length } = truth.values;
@@ -37,21 +39,19 @@ export class OutOfBag {
     this.#losses = new Float64Array(length);
   }
 
-  add(copies: Float64Array, predictRow: (row: number) => number): OutOfBagScores {
-    let { loss, judged } = this.#alone;
-    let [sharedLoss, voted] = [0, 0];
-    for (let row = 0; row < copies.length; row++) {
-      if (copies[row] === 0) {
-        const answer = predictRow(row);
-        loss += this.#lossOf(row, answer);
-        judged++;
-        this.#losses[row] = this.#lossOf(row, this.#verdictWith(row, answer));
-      }
-      sharedLoss += this.#losses[row];
-      if (this.#voters[row] > 0) voted++;
-    }
-    this.#alone = scoreOf(loss, judged);
-    return { together: scoreOf(sharedLoss, voted), alone: this.#alone };
+  /** A member's answer for a row that it never saw. */
+  readonly hear = (row: number, answer: number): void => {
+    this.#loss += this.#lossOf(row, answer);
+    this.#judged++;
+    this.#voted += +(this.#voters[row] === 0);
+    this.#losses[row] = this.#lossOf(row, this.#verdictWith(row, answer));
+  };
+
+  scores(): OutOfBagScores {
+    const losses = this.#losses;
+    let sharedLoss = 0;
+    for (let row = 0; row < losses.length; row++) sharedLoss += losses[row];
+    return { together: scoreOf(sharedLoss, this.#voted), alone: scoreOf(this.#loss, this.#judged) };
   }
 
   wrongRows(): number[] {
@@ -60,7 +60,7 @@ export class OutOfBag {
 
   #lossOf(row: number, answer: number): number {
     const { values, classCount } = this.#truth;
-    return classCount > 0 ? Number(answer !== values[row]) : (answer - values[row]) ** 2;
+    return classCount > 0 ? +(answer !== values[row]) : (answer - values[row]) ** 2;
   }
 
   /** A tied vote goes to the first class. */

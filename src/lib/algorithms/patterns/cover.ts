@@ -1,8 +1,10 @@
 import { bitCount } from '#lib/data/baskets.ts';
 
+const PADDING = 6;
+
 /** The baskets that hold an itemset, as only those words of bits that are not empty. It is made once and reused. */
 export class Cover {
-  /** A word's place and then the word, in turn. An empty one follows the last. */
+  /** A word's place and then the word, in turn. Three empty ones follow the last. */
   readonly entries: Int32Array;
   /** Twice the number of words. */
   length: number;
@@ -10,7 +12,7 @@ export class Cover {
   /** At first it holds every basket. */
   constructor(wordCount: number) {
     this.length = 2 * wordCount;
-    this.entries = new Int32Array(this.length + 2).fill(-1, 0, this.length);
+    this.entries = new Int32Array(this.length + PADDING).fill(-1, 0, this.length);
     for (let place = 0; place < wordCount; place++) this.entries[2 * place] = place;
   }
 
@@ -26,21 +28,28 @@ export class Cover {
       // Moves on unless the word is zero, without a branch.
       kept = (kept + (((word | -word) >> 31) & 2)) | 0;
     }
-    entries[kept] = entries[kept + 1] = 0;
+    for (let at = kept; at < kept + PADDING; at++) entries[at] = 0;
     this.length = kept;
   }
 
-  /** Adds words two at a time, column by column, so that only the carries need their bits counted. */
+  /** Adds words four at a time, column by column, so that only the last carries need their bits counted. */
   countWith(bits: Int32Array): number {
     const { entries, length } = this;
+    let fours = 0;
     let twos = 0;
     let ones = 0;
-    for (let at = 0; at < length; at += 4) {
-      const first = entries[at + 1] & bits[entries[at]];
-      const second = entries[at + 3] & bits[entries[at + 2]];
-      twos = (twos + bitCount((first & second) | (ones & (first ^ second)))) | 0;
-      ones ^= first ^ second;
+    for (let at = 0; at < length; at += 8) {
+      const a = entries[at + 1] & bits[entries[at]];
+      const b = entries[at + 3] & bits[entries[at + 2]];
+      const c = entries[at + 5] & bits[entries[at + 4]];
+      const d = entries[at + 7] & bits[entries[at + 6]];
+      const first = (a & b) | (ones & (a ^ b));
+      ones ^= a ^ b;
+      const second = (c & d) | (ones & (c ^ d));
+      ones ^= c ^ d;
+      fours = (fours + bitCount((first & second) | (twos & (first ^ second)))) | 0;
+      twos ^= first ^ second;
     }
-    return 2 * twos + bitCount(ones);
+    return 4 * fours + 2 * bitCount(twos) + bitCount(ones);
   }
 }

@@ -60,10 +60,13 @@ function countPairs({ items }: Baskets, pairs: readonly Itemset[]): Int32Array {
       for (let bits = items[item].bits[word]; bits !== 0;) {
         const basket = 31 - Math.clz32(bits);
         bits ^= 1 << basket;
-        const start = basket * width;
-        const end = start + sizes[basket]++;
-        for (let earlier = start; earlier < end; earlier++) tally[item * width + contents[earlier]]++;
-        contents[end] = item;
+        contents[basket * width + sizes[basket]++] = item;
+      }
+    }
+    for (let basket = 0, start = 0; basket < 32; basket++, start += width) {
+      for (let later = start + 1, end = start + sizes[basket]; later < end; later++) {
+        const line = contents[later] * width;
+        for (let earlier = start; earlier < later; earlier++) tally[line + contents[earlier]]++;
       }
     }
   }

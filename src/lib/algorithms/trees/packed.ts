@@ -69,11 +69,41 @@ export function unpack({ numbers, stride, rows }: PackedTree): Tree {
   return { nodes, rows };
 }
 
-/** The class that a classification tree gives to a row of the columns. */
-export function predictPacked({ numbers, stride }: PackedTree, columns: readonly Float64Array[], row: number): number {
-  let at = 0;
-  for (let feature = numbers[FEATURE] | 0; feature >= 0; feature = numbers[at + FEATURE] | 0) {
-    at = columns[feature][row] <= numbers[at + THRESHOLD] ? at + stride : (numbers[at + SECOND] | 0) * stride;
+/** Moves the rows that pass a test to the front of their stretch, without a branch, and returns where they end. */
+function gather(rows: Int32Array, start: number, end: number, values: Float64Array, threshold: number): number {
+  let middle = start;
+  for (let i = start; i < end; i++) {
+    const row = rows[i];
+    rows[i] = rows[middle];
+    rows[middle] = row;
+    middle += +(values[row] <= threshold);
   }
-  return numbers[at + PREDICTION] | 0;
+  return middle;
+}
+
+/** Tells the class that a classification tree gives to each of `rows`, which go down it together and are reordered. */
+export function sendDown(
+  { numbers, stride }: PackedTree,
+  columns: readonly Float64Array[],
+  rows: Int32Array,
+  tell: (row: number, answer: number) => void,
+): void {
+  const waiting = [0, 0, rows.length];
+  while (waiting.length > 0) {
+    let end = waiting.pop()!;
+    const start = waiting.pop()!;
+    let at = waiting.pop()!;
+    for (; start < end && numbers[at + FEATURE] >= 0; at += stride) {
+      const middle = gather(rows, start, end, columns[numbers[at + FEATURE] | 0], numbers[at + THRESHOLD]);
+      if (middle < end) waiting.push((numbers[at + SECOND] | 0) * stride, middle, end);
+      end = middle;
+    }
+    for (let i = start; i < end; i++) tell(rows[i], numbers[at + PREDICTION] | 0);
+  }
+}
+
+export function predictPacked(tree: PackedTree, columns: readonly Float64Array[], row: number): number {
+  let answer = 0;
+  sendDown(tree, columns, Int32Array.of(row), (_, told) => (answer = told));
+  return answer;
 }
