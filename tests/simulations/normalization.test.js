@@ -6,6 +6,7 @@ import { seeded } from '#lib/math/random.ts';
 import { scaled } from '#lib/math/scaling.ts';
 import { frameAt } from '#lib/simulation/running.ts';
 import simulation from '#lib/simulations/normalization/index.ts';
+import { featureAt } from '#lib/simulations/normalization/state.ts';
 import { captionOf, formulaOf, frameWith } from '#tests/support/frames.js';
 import { tableOf } from '#tests/support/tables.js';
 
@@ -50,6 +51,10 @@ describe('the lesson', () => {
     // (85,000 − 12,000) / (980,000 − 12,000)
     expect(captionOf(simulation, at({ moment: 'outlier' }))).toContain('price (£) squeezes all the others into 7.5%');
     expect(captionOf(simulation, at({ moment: 'z-score' }))).not.toContain('squeezes');
+  });
+
+  test('the ruler that is lit is that of the caption’s feature', () => {
+    expect(['outlier', 'z-score'].map((moment) => featureAt(at({ moment })))).toEqual([0, 1]);
   });
 });
 

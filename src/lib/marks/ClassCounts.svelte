@@ -12,7 +12,8 @@
     right: number;
     y: number;
     maxWidth: number;
-    counts: readonly number[];
+    /** Left out while there is nothing to count. */
+    counts: readonly number[] | undefined;
     levels: readonly string[];
     size?: number;
   }
@@ -27,7 +28,8 @@
 
   // When room is short the counts go first, then the ends of the names, then the last classes.
   const texts = $derived.by(() => {
-    const whole = [levels.map((level, index) => countBefore(counts[index], level) + level), levels].find(fits);
+    const counted = counts && levels.map((level, index) => countBefore(counts[index], level) + level);
+    const whole = [counted ?? levels, levels].find(fits);
     if (whole) return whole;
     const room = levels.length * LEAST_ROOM * 0.7 > maxWidth ? maxWidth - REST_ROOM : maxWidth;
     const shown = room < maxWidth ? levels.slice(0, Math.min(levels.length - 1, room / LEAST_ROOM)) : levels;

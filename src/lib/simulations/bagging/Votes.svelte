@@ -111,7 +111,7 @@
     right={shelf.x + shelf.width}
     y={shelf.y + 8}
     maxWidth={shelf.width - 130}
-    counts={vote?.totals ?? levels.map(() => 0)}
+    counts={vote?.totals}
     {levels}
   />
 {/if}

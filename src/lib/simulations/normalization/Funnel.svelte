@@ -24,11 +24,12 @@
     box: Box;
     narrow: boolean;
     feature: number;
+    isActive: boolean;
     to: Scale;
     fromY: number;
     toY: number;
   };
-  let { frame, change, box, narrow, feature, to, fromY, toY }: Props = $props();
+  let { frame, change, box, narrow, feature, isActive, to, fromY, toY }: Props = $props();
 
   const MAX_THREADS = 60;
   const stage = getStage();
@@ -42,7 +43,6 @@
   const done = $derived(scaledCount(frame, feature));
   const fit = $derived(frame.end.all('fit')[feature]);
   const scale = $derived(frame.end.all('scale')[feature]);
-  const isActive = $derived('feature' in step && step.feature === feature);
   const row = $derived(isActive ? rowAt(frame) : input.query);
   const isNow = $derived(isActive && step.kind !== 'fit');
 

@@ -10,12 +10,14 @@
   import type { ViewProps } from '#lib/simulation/contract.ts';
   import Funnel from './Funnel.svelte';
   import type { NormalizationModel } from './model.ts';
+  import { featureAt } from './state.ts';
 
   type Props = Omit<ViewProps<NormalizationModel>, 'canvas'> & { box: Box; narrow: boolean };
   let { frame, change, box, narrow }: Props = $props();
 
   const { input, run } = $derived(frame);
-  const first = $derived(2 * Math.floor((frame.latest('fit')?.feature ?? 0) / 2));
+  const active = $derived(featureAt(frame));
+  const first = $derived(2 * Math.floor((active ?? frame.latest('fit')?.feature ?? 0) / 2));
   const shown = $derived([first, first + 1].filter((feature) => feature < input.features.length));
   const half = $derived(narrow ? 10 : 13);
   const middle = $derived(shown.length > 1 ? box.y + box.height / 2 : box.y + box.height * 0.8);
@@ -48,6 +50,7 @@
     {box}
     {narrow}
     {feature}
+    isActive={feature === active}
     {to}
     fromY={side ? box.y + box.height - (narrow ? 39 : 52) : box.y + (narrow ? 39 : 52)}
     toY={middle + (side ? half : -half)}

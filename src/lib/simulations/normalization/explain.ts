@@ -117,9 +117,9 @@ export const narration: Narration<NormalizationModel> = {
     },
 
     scale: ({ feature, low, high }, frame) => {
-      const { table, features, query } = frame.input;
+      const { table, query } = frame.input;
       const name = featureWords(frame, feature);
-      const squeezed = feature === features.length - 1 && squeezedFeature(frame);
+      const squeezed = squeezedFeature(frame);
       const example = say`For ${rowWords(table, query)}:`;
       if (squeezed) {
         return {
