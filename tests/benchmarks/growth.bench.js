@@ -20,8 +20,8 @@ const COSTS = { linear: (n) => n, 'n log n': (n) => n * Math.log(n), 'n √n': (
 /** Those that sort or grow a tree, and those that hold each row against every other. The rest are linear. */
 const GROWTHS = {
   'n log n': `adaboost bagging box-plot confusion-matrix cost-complexity cross-validation decision-tree
-    discretization error-pruning exceptional-models histogram imputation kde knn numeric-split odds-plot overfitting
-    paired-test pre-pruning random-forest regression-tree roc smoothing subgroup-search swap-randomization`,
+    discretization error-pruning exceptional-models histogram imputation joint-entropy kde knn numeric-split odds-plot
+    overfitting paired-test pre-pruning random-forest regression-tree roc smoothing subgroup-search swap-randomization`,
   // The one averages √n neighbours, and the other needs more rules for more rows.
   'n √n': 'parametric-models prism',
   quadratic: `choosing-k curse-of-dimensionality deduplication feature-selection hierarchical holdout

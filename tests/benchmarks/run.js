@@ -2,6 +2,26 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { build } from 'vite';
+
+/** These race a bundled library, so they are bundled too, as the site is. */
+const RACES = ['clustering', 'itemsets', 'k-means', 'knn', 'trees'].map((name) => `${name}.bench.js`);
+const BUNDLES = 'node_modules/.cache/benchmarks';
+
+async function start(file) {
+  const runner = new URL('./run-one.js', import.meta.url);
+  if (!RACES.includes(file)) return fork(runner, [`./${file}`]);
+  const ssr = `${import.meta.dirname}/${file}`;
+  const rolldownOptions = { output: { entryFileNames: 'race.mjs' } };
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    build: { ssr, outDir: BUNDLES, rolldownOptions },
+  });
+  return fork(runner, [pathToFileURL(`${BUNDLES}/race.mjs`).href], { execArgv: [] });
+}
 
 const wanted = process.argv.slice(2);
 const files = readdirSync(import.meta.dirname)
@@ -12,7 +32,7 @@ const rows = [];
 for (const file of files) {
   console.error(`Running ${file}`);
   // Each has a process of its own, or it would pay for collecting the garbage that the peers before it left.
-  const child = fork(new URL('./run-one.js', import.meta.url), [file]).on('message', (report) => {
+  const child = (await start(file)).on('message', (report) => {
     rows.push(...report.rows);
     if (report.isBuilt) process.env.SKIP_BUILD = '1';
   });

@@ -14,8 +14,6 @@ import { naiveTree, outlineOf } from '#tests/support/naive-tree.js';
 import { cpuTime, cpuTimeOnce, ms, versus } from './measure.js';
 
 const TREES = 100;
-/** The peer's trees are grown one after another, so a few give the time of a hundred. */
-const PEER_TREES = 10;
 const OFFERED = 3;
 
 function workload(count, { pointOf = (point) => point, isRandom = false } = {}) {
@@ -74,17 +72,12 @@ export default function* () {
     peerTime: cpuTimeOnce(() => new DecisionTreeClassifier().train(rows, labels)),
     target: 200,
   });
-  // Ours also works out the out-of-bag error. The peer cannot with so few trees, and is spared it.
-  const peer = new RandomForestClassifier({
-    nEstimators: PEER_TREES,
-    maxFeatures: OFFERED,
-    replacement: false,
-    noOOB: true,
-  });
+  // Both also work out their out-of-bag predictions.
+  const peer = new RandomForestClassifier({ nEstimators: TREES, maxFeatures: OFFERED, replacement: false });
   yield versus(`forest of ${TREES} such trees, ${OFFERED} features each`, {
     ourTime: cpuTime(() => forestOf(usual, 'tree')),
     peerName: 'ml-random-forest',
-    peerTime: (cpuTimeOnce(() => peer.train(rows, labels)) * TREES) / PEER_TREES,
+    peerTime: cpuTimeOnce(() => peer.train(rows, labels)),
     target: 200,
   });
 
