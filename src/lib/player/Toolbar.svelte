@@ -64,6 +64,12 @@
       overflow: hidden;
     }
   }
+  /* A slider and a full set of tools would cut the example's name short. It is in the settings too. */
+  @container player (width < 940px) {
+    .toolbar:has(.tools > :nth-child(6)) .parameter:has(:global([type='range'])) {
+      display: none;
+    }
+  }
   @container player (width < 760px) {
     .parameter {
       display: none;

@@ -105,7 +105,7 @@
 <Axes
   {plane}
   {xTicks}
-  formatX={(at) => String(Math.round(Math.exp(at)))}
+  formatX={(at) => (low && at === 0 ? 'k = 1' : String(Math.round(Math.exp(at))))}
   yTicks={plane.y.ticks(low ? 2 : 5)}
   xTitle={low ? undefined : 'k'}
   grid
