@@ -1,30 +1,31 @@
 // Reruns each simulation many times, and looks for memory that is never given back.
-import { meter, nextFrames, open } from './simulation-page.js';
+import { meter, open } from './simulation-page.js';
 import { builtFolders, openBuiltSite } from './site.js';
 
 const RERUNS = 1000;
 /** The engine's own notes on hot code grow a little. */
 const MAX_MEGABYTES = 1;
 
-/** Runs in the page. It goes back and forth between the first two examples, and to the end of each. */
+/** Runs in the page. It goes round the examples, and to the end of each, until the ending has changed so many times. */
 async function rerun(times) {
-  const examples = document.querySelector('[aria-label="Examples"]');
-  const [buttons, list] = [examples.querySelectorAll('button'), examples.querySelector('select')];
-  function choose(index) {
-    if (buttons.length > 0) return buttons[index].click();
-    list.selectedIndex = index;
-    list.dispatchEvent(new Event('change', { bubbles: true }));
-  }
+  const examples = document.querySelectorAll('[aria-label="Examples"] :is(button, option:enabled)');
   const timeline = document.querySelector('[aria-label="Step"]');
   const picture = () => document.querySelector('[data-figure]').innerHTML;
-  for (let turn = 1; turn <= times; turn++) {
+  function choose(example) {
+    if (example.localName === 'button') return example.click();
+    example.selected = true;
+    example.dispatchEvent(new Event('change', { bubbles: true }));
+  }
+  // Whole rounds, so that it always stops on the same picture.
+  for (let turn = 0, changes = 0; changes < times || turn % examples.length > 0; turn++) {
     const before = picture();
-    choose(turn % 2);
+    choose(examples[turn % examples.length]);
     await Promise.resolve();
     timeline.value = timeline.max;
     timeline.dispatchEvent(new Event('input', { bubbles: true }));
     await (turn % 25 ? Promise.resolve() : new Promise(requestAnimationFrame));
-    if (picture() === before) throw new Error('Nothing was rerun.');
+    if (picture() !== before) changes++;
+    if (turn > examples.length && changes === 0) throw new Error('Nothing was rerun.');
   }
   timeline.dispatchEvent(new Event('change', { bubbles: true }));
 }
@@ -34,7 +35,8 @@ async function leak(built, id) {
   const { read, collect } = await meter(page);
   async function heldAfterReruns() {
     await page.evaluate(rerun, RERUNS);
-    await nextFrames(page);
+    // Until the marks have stopped travelling, and the formula has caught up.
+    await page.waitForTimeout(1000);
     await collect();
     return [(await read('JSHeapUsedSize')) / 1e6, await read('Nodes')];
   }
