@@ -1,3 +1,4 @@
+import { leftOutOf } from '#lib/algorithms/ensembles/bootstrap.ts';
 import type { Forest, ForestStep } from '#lib/algorithms/ensembles/forest.ts';
 import { predictPacked, unpack } from '#lib/algorithms/trees/packed.ts';
 import type { PackedTree } from '#lib/algorithms/trees/packed.ts';
@@ -52,8 +53,8 @@ export function answersTo(members: Members, point: Point): number[] {
 /** For each row, the trees whose samples left it out. */
 export function strangersByRow(members: Members): number[][] {
   const strangers = Array.from(members[0].sample.copies, (): number[] => []);
-  members.forEach(({ sample: { copies } }, member) => {
-    for (let row = 0; row < copies.length; row++) if (copies[row] === 0) strangers[row].push(member);
+  members.forEach(({ sample }, member) => {
+    for (const row of leftOutOf(sample)) strangers[row].push(member);
   });
   return strangers;
 }
