@@ -65,7 +65,7 @@
     1,
     ...ticks(1, count, width / 70).filter((tick) => Number.isInteger(tick) && plane.x(tick) > plane.x(1) + 22),
   ]}
-  yTicks={ticks(0, top, Math.max(2, height / 70))}
+  yTicks={ticks(0, top, Math.max(height > 90 ? 3 : 2, height / 70))}
   formatY={plain ? undefined : formatPercent}
   formatX={formatValue}
 />

@@ -12,6 +12,7 @@
   import { dataPlaneOf } from '#lib/marks/plane.ts';
   import Query from '#lib/marks/Query.svelte';
   import { shapePath } from '#lib/marks/shapes.ts';
+  import { textWidth } from '#lib/marks/text.ts';
   import { countVotes, shadeVotes } from '#lib/marks/vote-grid.ts';
   import WeightedPlane from '#lib/marks/WeightedPlane.svelte';
   import { clamp } from '#lib/math/compare.ts';
@@ -27,6 +28,7 @@
   let { frame, canvas, change, box, shelf, onedit }: Props = $props();
 
   const MAX_NUMBERED = 20;
+  const MIN_KEY_WIDTH = 100;
 
   const { step, input, run } = $derived(frame);
   const { table, levels, query, recipe } = $derived(input);
@@ -56,6 +58,12 @@
   const titles = $derived.by(() => {
     if (step.kind === 'fit') return [`${nounOf(frame)[0]} ${fitted} alone`];
     return 'member' in step && copies ? [`sample ${step.member + 1}`] : [`vote of ${counted(fitted, nounOf(frame))}`];
+  });
+  /** A phone's shelf has no heading, so its key is under the plot, where counts would seem to be of points. */
+  const key = $derived.by(() => {
+    if (!canvas.narrow) return { right: shelf.x + shelf.width, y: shelf.y + 8, maxWidth: shelf.width - 130 };
+    const right = Math.min(box.x + box.width / 2, box.x + box.width - textWidth(plane.names[0]) - 30);
+    return { right, y: box.y + box.height + 30, maxWidth: right, size: 12 };
   });
   const vote = $derived(frame.latest('vote'));
   const voteOf = (voters: number) =>
@@ -106,12 +114,8 @@
     />
   {/snippet}
 </Shelf>
-{#if !canvas.narrow}
-  <ClassCounts
-    right={shelf.x + shelf.width}
-    y={shelf.y + 8}
-    maxWidth={shelf.width - 130}
-    counts={vote?.totals}
+{#if key.maxWidth >= MIN_KEY_WIDTH}<ClassCounts
+    {...key}
+    counts={canvas.narrow ? undefined : vote?.totals}
     {levels}
-  />
-{/if}
+  />{/if}

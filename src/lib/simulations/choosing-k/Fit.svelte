@@ -74,7 +74,10 @@
   {/each}
 {/snippet}
 
-<g fill={NOW_STRONG}>{@render marks(missed, shapePath(0, radius * 2.2))}</g>
+<!-- A ring that stands clear of its mark, whose colour would be lost against it. -->
+<g fill={SURFACE} stroke={NOW_STRONG} stroke-width={Math.max(2.2, roundTo(radius * 0.75, 1))}>
+  {@render marks(missed, shapePath(0, radius * 2.1))}
+</g>
 {#each byClass(training) as [label, rows] (label)}
   <g fill={colour(label)} data-link="training">{@render marks(rows, shapePath(label, radius))}</g>
 {/each}

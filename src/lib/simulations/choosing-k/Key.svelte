@@ -33,5 +33,5 @@
 {/each}
 <path d={shapePath(0, 3.8, heldAt + 6, y)} fill={SURFACE} stroke={INK} stroke-width="1.6" />
 <Label x={heldAt + 16} {y} text="held back" {size} link="validation" />
-<path d={shapePath(0, 7, missedAt + 5, y)} fill={NOW_STRONG} />
+<path d={shapePath(0, 5.8, missedAt + 5, y)} fill={SURFACE} stroke={NOW_STRONG} stroke-width="3" />
 <Label x={missedAt + 16} {y} text="missed" {size} />

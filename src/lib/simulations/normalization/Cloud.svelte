@@ -100,14 +100,7 @@
   });
 </script>
 
-<Label
-  x={box.x + (narrow ? 0 : box.width / 2)}
-  y={box.y + (narrow ? 7 : 10)}
-  text={title}
-  anchor={narrow ? 'start' : 'middle'}
-  size={narrow ? 13 : 15}
-  bold
-/>
+<Label x={box.x + box.width / 2} y={box.y + 10} text={title} anchor="middle" size={narrow ? 13 : 15} bold />
 <path d={shadows.map(polyline).join('')} stroke={LINE} />
 <path d={shadows.map(([at]) => shapePath(-1, 3.5, ...at)).join('')} fill={SURFACE} stroke={FAINT} />
 <rect x={short(x - 9)} y={short(y - 9)} width={short(width + 18)} height={short(height + 18)} rx="9" fill={WASH} />

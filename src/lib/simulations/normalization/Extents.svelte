@@ -62,10 +62,10 @@
     fill={colour(features[0])}
     maxWidth={room.width}
   />
-{:else if !isFlat && width > textWidth(brief(left) + brief(right)) + 60}
+{:else if width > textWidth(brief(left) + brief(right)) + 60}
   <Label
     x={x + width / 2}
-    y={y + height + 19}
+    y={outline.y + outline.height + 19}
     text={nameOf(features[0])}
     anchor="middle"
     fill={colour(features[0])}
