@@ -1,4 +1,4 @@
-// Gives each simulation one input on every animation frame, and counts the frames that the browser manages.
+// Gives each simulation a stream of steps, scrubs and drags, and counts the frames that the browser manages.
 import { builtFolders, openBuiltSite } from './site.js';
 
 const FRAMES = 90;
@@ -15,6 +15,12 @@ async function drive({ action, frames }) {
   };
   const actions = {
     scrub: (frame) => seek(1 + ((frame * Math.ceil(timeline.max / frames)) % timeline.max)),
+    // Often enough that the marks are always travelling.
+    step(frame) {
+      if (frame % 15 > 0) return;
+      if (timeline.value === timeline.max) seek(1);
+      root.querySelector('[aria-label="Next step"]').click();
+    },
     drag(frame) {
       const { x, y } = window.grabbed;
       const turn = frame / 6;
@@ -59,7 +65,8 @@ export default async function* () {
     // Saving the page for offline use happens once, and would land in whichever measurement followed a pause.
     const page = await browser.newPage({ viewport: { width: 860, height: 865 }, serviceWorkers: 'block' });
     await page.goto(`${site}simulations/${id}/#grain=steps`, { waitUntil: 'networkidle' });
-    const rates = { scrub: await page.evaluate(drive, { action: 'scrub', frames: FRAMES }) };
+    const rates = {};
+    for (const action of ['step', 'scrub']) rates[action] = await page.evaluate(drive, { action, frames: FRAMES });
     await page.keyboard.press('End');
     await page.waitForTimeout(450);
     if (await takeHold(page)) rates.drag = await page.evaluate(drive, { action: 'drag', frames: FRAMES });

@@ -13,7 +13,7 @@ const FOLDER = mkdtempSync(join(tmpdir(), 'stepthrough-'));
 const CSV_PATH = join(FOLDER, 'largest.csv');
 const FAR_STEP = 10_000;
 /** A shorter run says nothing about seeking. One between this and `FAR_STEP` is sought to its end. */
-const LONG_RUN = 5000;
+const LONG_RUN = 3000;
 
 /** Returns the complaint, if the table does not run. */
 async function loadTable(page, csv, mark = () => {}) {
